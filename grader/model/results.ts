@@ -35,6 +35,22 @@ export interface NamedText {
   readonly text: string;
 }
 
+/** One or two small changes with which the code passed every visible check. */
+export interface Repair extends Required<Location>, Pick<Place, 'cell'> {
+  /** The place of the second change, where it takes two. */
+  readonly also?: Place;
+  /** In the order in which they are made. A student gets them only with `hints: fix`. */
+  readonly changes?: readonly RepairChange[];
+}
+
+export interface RepairChange extends Required<Location>, Pick<Place, 'cell'> {
+  /** What was wrong, such as `comparison` or `indentation`. */
+  readonly kind: string;
+  /** The whole lines that change, as they were and as they are. */
+  readonly before: string;
+  readonly after: string;
+}
+
 /** One cause of lost marks. Its texts are raw: each format escapes them in its own way. */
 export interface Failure {
   readonly reason: Reason;
@@ -66,6 +82,8 @@ export interface Failure {
   readonly trace?: readonly Frame[];
   /** The place in the submission, where one is known. */
   readonly location?: Place;
+  /** The same in all failures of one program's visible checks. */
+  readonly repair?: Repair;
   /** Where the written examples that failed for this cause stand. */
   readonly examples?: readonly Location[];
   /** How many more examples failed for the same cause. */
