@@ -11,7 +11,7 @@ export function renderFeedbackPage(
 ): string {
   const body = markup`<main class="sheet">
     <header><h1>${title}</h1><p class="faint">Feedback for ${student.name}</p></header>
-    ${gradePart(forStudent(student), 'student')}
+    ${gradePart(forStudent(student), { locale: 'en' })}
     <footer class="faint">Graded by redink.</footer>
   </main>`;
   return renderDocument({ title: `${title}: ${student.name}`, body, style: 'result-page.css' });

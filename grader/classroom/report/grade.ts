@@ -9,7 +9,7 @@ import type { StudentResult } from '../results.ts';
 
 /** One student's grade in a class: a result, with what people and the late policy made of it. */
 export function gradePart(student: StudentResult, reader: Reader): Markup {
-  const from = reader === 'student' ? 'From your instructor' : 'Comment';
+  const from = reader !== 'instructor' ? 'From your instructor' : 'Comment';
   return markup`<div class="result">
     ${scorePart(student.score, student.maxScore, remarksOn(student, reader))}
     ${noticePart(from, student.comment, 'comment')}
@@ -43,7 +43,7 @@ function remarksOn(student: StudentResult, reader: Reader): string[] {
   if (status === 'missing' && score === null) return ['Nothing was handed in.'];
   const passed = checks.filter((check) => check.status === 'passed').length;
   const pending = pendingPoints(student);
-  const broke = reader === 'student' ? notAGrade : 'The grader broke, so this is not a grade.';
+  const broke = reader !== 'instructor' ? notAGrade : 'The grader broke, so this is not a grade.';
   const penalty = late?.penalty
     ? `, which costs ${counted(Number(decimal(late.penalty)), 'point')}`
     : '';
@@ -51,7 +51,7 @@ function remarksOn(student: StudentResult, reader: Reader): string[] {
     status === 'error' && score === null && broke,
     rawScore !== null && `${passed} of ${counted(checks.length, 'check')} passed.`,
     student.overridden &&
-      `${reader === 'student' ? 'Your instructor' : 'The marks sheet'} set this score.`,
+      `${reader !== 'instructor' ? 'Your instructor' : 'The marks sheet'} set this score.`,
     status === 'needs-review' && 'A person has yet to review this.',
     pending > 0 &&
       `${counted(pending, 'point')} ${pending === 1 ? 'is' : 'are'} still to be marked by hand.`,

@@ -1,4 +1,4 @@
-import type { Reader } from '../../../model/message.ts';
+import { inEnglish, type Reader } from '../../../model/message.ts';
 import type { CheckResult, Failure, UncheckedPoints } from '../../../model/results.ts';
 import { counted, noteOn, openPointsOf, pointsOf, verdictOf } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
@@ -18,7 +18,7 @@ const maxFailures = 5;
 export function checksPart(
   checks: readonly CheckResult[],
   unchecked: readonly UncheckedPoints[] = [],
-  reader: Reader = 'student',
+  reader: Reader = inEnglish,
 ): Content {
   const items = [
     ...checks.map((check, index) => checkPart(check, checks.slice(0, index), reader)),

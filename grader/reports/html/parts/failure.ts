@@ -1,4 +1,4 @@
-import type { Reader } from '../../../model/message.ts';
+import { inEnglish, type Reader } from '../../../model/message.ts';
 import type { Failure, Frame } from '../../../model/results.ts';
 import { clip } from '../../clip.ts';
 import { counted, examplesOf, hasPicture, placeOf, reasonOf } from '../../wording.ts';
@@ -12,7 +12,7 @@ const maxFiles = 8;
 const maxFrames = 8;
 
 /** First what was run, then what came of it, then why. */
-export function failurePart(failure: Failure, reader: Reader = 'student'): Markup {
+export function failurePart(failure: Failure, reader: Reader = inEnglish): Markup {
   const { explanation, hint } = failure;
   return markup`<div class="failure">
     ${evidencePart(failure, reader)}
@@ -37,7 +37,7 @@ export function evidencePart(failure: Failure, reader: Reader): Content {
     files.slice(0, maxFiles).map(({ name, text }) => listing(`File ${name}`, text || '(empty)')),
     files.length > maxFiles && paragraph(counted(files.length - maxFiles, 'more file'), 'faint'),
     failure.screen && listing('Screen', failure.screen),
-    (expected || actual) && answerPart(failure, reader === 'student' ? 'Yours' : 'Actual'),
+    (expected || actual) && answerPart(failure, reader === 'instructor' ? 'Actual' : 'Yours'),
     failure.errorOutput && listing('Standard error', failure.errorOutput),
   ];
 }

@@ -1,6 +1,6 @@
-// The sentences that name a mistake. They are a part of english.ts.
+// Mistakes in the code.
 
-export const englishMistakes = {
+export const codeMistakes = {
   'mistake.shared-state':
     'The last steps pass on their own, but not after the earlier ones: state is shared between objects or calls.',
   'mistake.changed-by': 'The call {call} changed {subject}, which should stay as it was.',
@@ -83,52 +83,4 @@ export const englishMistakes = {
   'mistake.string-value':
     '{YourCode} returns a string, as the quotes show. Return the value itself.',
   'mistake.quoted': '{YourCode} returns the text, which shows it in quotes. It must print it.',
-  'mistake.case': 'Only capitals and small letters differ.',
-  'mistake.case-of': 'Only capitals and small letters differ: yours has "{given}" for "{wanted}".',
-  'mistake.accent': 'An accented letter is one character on one side, and two on the other.',
-  'mistake.invisible':
-    'Yours holds an invisible character, perhaps pasted from a web page. Type it anew.',
-  'mistake.look-alike': 'Yours has {given} where {wanted} belongs. They look alike.',
-  'mistake.mirrored': 'The part that differs is mirrored, left to right.',
-  'mistake.upside-down': 'The part that differs is upside down.',
-  'mistake.rotated': 'The part that differs is turned on its side: its rows have become columns.',
-  'mistake.swapped-halves': 'The left and right halves have changed places.',
-  'mistake.item-order': 'The items are right, but they are in another order.',
-  'mistake.line-order': 'The lines are right, but they are in another order.',
-  'mistake.extra-space': '{line} ends in white space that should not be there.',
-  'mistake.lacking-space': '{line} lacks white space at its end. You cannot see it, but it counts.',
-  'mistake.extra-empty-line':
-    'Yours has an empty line too many at its end. Printing adds a line break of its own, so the text should not end in "\\n".',
-  'mistake.extra-line': 'Yours is right, but then goes on for one more line.',
-  'mistake.lacking-line': 'Yours is right, but the last line is missing.',
-  'mistake.lacking-empty-line': 'Yours is right, but the last line, which is empty, is missing.',
-  'mistake.carriage-return': 'Only carriage returns ("\\r") differ. A line ends in "\\n" alone.',
-  'mistake.empty-lines': 'Only the empty lines differ.',
-  'mistake.spacing': 'Only the spacing differs.',
-  'mistake.tabs': 'Only the spacing differs: a tab is not the same as spaces.',
-  'shared.trait': 'Of the cases that were tried, it fails only where {trait}.',
-  'trait.empty': '{whole} is empty',
-  'trait.single': '{whole} has length 1',
-  'trait.present': 'the other value is in {whole}',
-  'trait.absent': 'the other value is not in {whole}',
-  'trait.above': 'the other value is larger than all in {whole}',
-  'trait.below': 'the other value is smaller than all in {whole}',
-  'trait.repeats': '{whole} holds something twice',
-  'trait.all-negative': 'all numbers in {whole} are negative',
-  'trait.negative': '{whole} holds a negative number',
-  'trait.zero': '{whole} holds a 0',
-  'trait.even': 'the length of {whole} is even',
-  'trait.odd': 'the length of {whole} is odd',
-  'whole.list': 'the list',
-  'whole.tuple': 'the tuple',
-  'whole.set': 'the set',
-  'whole.text': 'the text',
-  'line.only': 'Your line',
-  'line.numbered': 'Line {number}{ofYours}',
-  'character.space': 'an ordinary space',
-  'character.special-space': 'a special space ({code})',
-  'character.digit': 'the digit {character}',
-  'character.small': 'the small letter {character}',
-  'character.capital': 'the capital {character}',
-  'character.other': '{character} ({code})',
 } as const;

@@ -1,0 +1,35 @@
+// Mistakes that show in the text that came out.
+
+export const textMistakes = {
+  'mistake.case': 'Only capitals and small letters differ.',
+  'mistake.case-of': 'Only capitals and small letters differ: yours has "{given}" for "{wanted}".',
+  'mistake.accent': 'An accented letter is one character on one side, and two on the other.',
+  'mistake.invisible':
+    'Yours holds an invisible character, perhaps pasted from a web page. Type it anew.',
+  'mistake.look-alike': 'Yours has {given} where {wanted} belongs. They look alike.',
+  'mistake.mirrored': 'The part that differs is mirrored, left to right.',
+  'mistake.upside-down': 'The part that differs is upside down.',
+  'mistake.rotated': 'The part that differs is turned on its side: its rows have become columns.',
+  'mistake.swapped-halves': 'The left and right halves have changed places.',
+  'mistake.item-order': 'The items are right, but they are in another order.',
+  'mistake.line-order': 'The lines are right, but they are in another order.',
+  'mistake.extra-space': '{line} ends in white space that should not be there.',
+  'mistake.lacking-space': '{line} lacks white space at its end. You cannot see it, but it counts.',
+  'mistake.extra-empty-line':
+    'Yours has an empty line too many at its end. Printing adds a line break of its own, so the text should not end in "\\n".',
+  'mistake.extra-line': 'Yours is right, but then goes on for one more line.',
+  'mistake.lacking-line': 'Yours is right, but the last line is missing.',
+  'mistake.lacking-empty-line': 'Yours is right, but the last line, which is empty, is missing.',
+  'mistake.carriage-return': 'Only carriage returns ("\\r") differ. A line ends in "\\n" alone.',
+  'mistake.empty-lines': 'Only the empty lines differ.',
+  'mistake.spacing': 'Only the spacing differs.',
+  'mistake.tabs': 'Only the spacing differs: a tab is not the same as spaces.',
+  'line.only': 'Your line',
+  'line.numbered': 'Line {number}{ofYours}',
+  'character.space': 'an ordinary space',
+  'character.special-space': 'a special space ({code})',
+  'character.digit': 'the digit {character}',
+  'character.small': 'the small letter {character}',
+  'character.capital': 'the capital {character}',
+  'character.other': '{character} ({code})',
+} as const;

@@ -1,0 +1,47 @@
+export const runs = {
+  'step.stopped': 'Deze stap {event}.',
+  'step.not-accepted': 'Dit antwoord wordt niet goedgekeurd.',
+  'step.passed-alone':
+    'Dit ging mis tussen de andere gevallen, maar lukte wel toen het opnieuw werd uitgevoerd.',
+  'run.ended': 'Het programma {event}.',
+  'run.raised': 'Het programma gaf de fout {error}',
+  'run.exit-status': 'Het programma eindigde met exitstatus {status} in plaats van {wanted}.',
+  'run.not-accepted': 'Deze uitvoer wordt niet goedgekeurd.',
+  'dialogue.at-start': 'Bij de start',
+  'dialogue.after': 'Na het typen van "{line}"',
+  'dialogue.after-enter': 'Na een druk op Enter',
+  'dialogue.after-end': 'Na het einde van de invoer',
+  'dialogue.waits': '{when} moet het programma op invoer wachten, maar het is gestopt.',
+  'dialogue.ends': '{when} moet het programma stoppen, maar het wacht op invoer.',
+  'dialogue.unclosed':
+    '{when} moet het programma stoppen, maar het blijft hangen omdat het de lezer van de invoer niet sluit.',
+  'dialogue.asks-nothing':
+    '{when} moet het programma op invoer wachten, maar het vraagt niets meer.',
+  'dialogue.stopped': '{when} ging het mis: het programma {event}.',
+  'dialogue.prints': '{when} moet het programma dit printen: {sought}.',
+  'dialogue.then-prints': '{when} moet het programma vervolgens dit printen: {sought}.',
+  'dialogue.endless':
+    'Het programma vroeg na {count, plural, one {{count} regel} other {{count} regels}} nog altijd om invoer.',
+  'mistake.unread-line': 'Het programma stopte zonder de laatst getypte regel te lezen: "{line}".',
+  'mistake.unread-lines':
+    'Het programma stopte zonder de laatste {count} getypte regels te lezen, vanaf "{line}".',
+  'test.stopped': 'Deze test {event}.',
+  'test.raised': 'Deze test gaf de fout {error}',
+  'test.skipped': 'Deze test is overgeslagen, en telt dus niet als geslaagd. {reason}',
+  'test.not-run': 'Deze test is niet tot het einde uitgevoerd.',
+  'test.scored':
+    'Deze test leverde {score, number, plain} van de {weight, number, plain} punten op.',
+  'test.not-loaded': '{file} kon met deze code niet geladen worden, en gaf de fout {error}',
+  'reason.mismatch': 'Het resultaat is niet wat verwacht werd.',
+  'reason.exception': '{YourCode} gaf een fout.',
+  'reason.load': '{YourCode} kon niet geladen worden.',
+  'reason.missing': 'Er ontbreekt iets wat de opgave vraagt.',
+  'reason.timeout': '{YourCode} deed er te lang over.',
+  'reason.memory': '{YourCode} gebruikte te veel geheugen.',
+  'reason.output-limit': '{YourCode} printte te veel.',
+  'reason.process-limit': '{YourCode} startte te veel processen.',
+  'reason.disk-limit': '{YourCode} schreef te veel naar de schijf.',
+  'reason.source-limit': '{YourCode} is langer dan de opgave toestaat.',
+  'reason.crash': '{YourCode} stopte voordat er een antwoord was.',
+  'reason.rule': 'Een regel van de opgave is niet gevolgd.',
+};
