@@ -8,11 +8,12 @@ import type { GraderOptions } from './grading/grader.ts';
 import type { MachineOptions } from './languages/machine.ts';
 import { isManual } from './model/check.ts';
 import type { Exercise } from './model/exercise.ts';
+import { tell } from './model/message.ts';
 import { isMissedExtra } from './model/points.ts';
 import type { Report } from './model/results.ts';
 import { forStudent } from './reports/for-student.ts';
 import { renderCheck } from './reports/text.ts';
-import { isUndecided } from './reports/wording.ts';
+import { isUndecided, noteOf, readerOf } from './reports/wording.ts';
 
 export type TestOptions = MachineOptions & Pick<GraderOptions, 'seed' | 'locale'>;
 
@@ -39,7 +40,7 @@ export function testExercise(
       else
         test(title, ({ skip }) => {
           if (report.checks.some((each) => each.id === id && isMissedExtra(each)))
-            skip('This extra credit was not earned.');
+            skip(tell(report, 'check.extra-missed'));
           assertPassed(report, id);
         });
     }
@@ -49,10 +50,10 @@ export function testExercise(
 
 /** A check that was skipped fails too: a run must never be green for lack of evidence. */
 function assertPassed(report: Report, id: string): void {
-  const { checks, note } = report;
-  const check = checks.find((each) => each.id === id);
+  const check = report.checks.find((each) => each.id === id);
   if (check?.status === 'passed' && !isUndecided(report)) return;
-  const error = new Error(`\n${note ?? (check && renderCheck(check))}\n`);
+  const said = noteOf(report, report) ?? (check && renderCheck(check, readerOf(report, check)));
+  const error = new Error(`\n${said}\n`);
   error.name = 'CheckFailed';
   // Our frames would only bury the picture.
   error.stack = '';

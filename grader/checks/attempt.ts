@@ -6,7 +6,7 @@ import type { Check } from '../model/check.ts';
 import { isManual, isProgram } from '../model/check.ts';
 import type { Exercise } from '../model/exercise.ts';
 import { formatBytes } from '../model/limits.ts';
-import { asMessage, say, worded } from '../model/message.ts';
+import { asMessage, say, type Message } from '../model/message.ts';
 import type { Loaded } from '../model/observations.ts';
 import { scoreOf } from '../model/points.ts';
 import type { CheckResult, Failure } from '../model/results.ts';
@@ -30,7 +30,7 @@ import { runChecks } from './run-checks.ts';
 export interface Attempt {
   readonly locale: string;
   readonly checks: readonly CheckResult[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Message[];
 }
 
 /** What an attempt needs of the examiner. */
@@ -96,16 +96,16 @@ export async function bestAttempt(program: Program, exam: Exam): Promise<Attempt
     const reported = checks.some(({ failures }) => failures[0]?.reason === 'load');
     const warning = load && !reported ? loadWarning(load, program.entry) : undefined;
     const replaced = replacedIn(program, exercises.visible).map(({ path: file }) =>
-      worded(say('note.replaced-module', { file })),
+      say('note.replaced-module', { file }),
     );
     const spares = sparesFor(program, exercises.visible).map(({ path: file }) =>
-      worded(say('note.spare-module', { file })),
+      say('note.spare-module', { file }),
     );
     const cells = cellWarnings(load?.cellErrors ?? [], program.entry);
     return {
       locale,
       checks,
-      warnings: [...(warning ? [warning] : []), ...cells, ...replaced, ...new Set(spares)],
+      warnings: [...(warning ? [warning] : []), ...cells, ...replaced, ...spares],
     };
   }
 

@@ -1,27 +1,26 @@
 // A notebook's cells run on after one that raises. That costs nothing, unless a check needs the cell.
 import { cellsIn } from '../languages/notebook/cells.ts';
 import type { Finding } from '../model/check.ts';
-import { formatLocation } from '../model/errors.ts';
-import { asMessage, say, worded, type Message } from '../model/message.ts';
+import { asMessage, say, type Message } from '../model/message.ts';
 import type { CellError, RaisedError } from '../model/observations.ts';
 import { escapeRegExp } from '../text/escape-regexp.ts';
-import { placeOf } from './load-failure.ts';
+import { namedPlace, placeOf } from './load-failure.ts';
 
 const mostWarnings = 5;
 
 function whatHappened({ error, interrupted }: CellError, entry: string) {
-  const at = formatLocation(error.trace[0] ?? { file: entry });
+  const at = namedPlace(error.trace[0] ?? { file: entry });
   const [first = ''] = (error.syntax ? `${error.type}: ${error.message}` : error.text).split('\n');
   return { at, event: interrupted ?? say('event.raises', { error: first.slice(0, 200) }) };
 }
 
-export function cellWarnings(errors: readonly CellError[], entry: string): string[] {
+export function cellWarnings(errors: readonly CellError[], entry: string): Message[] {
   const more = errors.length - mostWarnings;
   const messages: Message[] = errors
     .slice(0, mostWarnings)
     .map((each) => say('cell.passed', whatHappened(each, entry)));
   if (more > 0) messages.push(say('cell.more', { count: more }));
-  return messages.map((each) => worded(each));
+  return messages;
 }
 
 /** The last of these cells that would have defined the name, had it run to its end. */

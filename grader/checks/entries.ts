@@ -1,6 +1,6 @@
 import { NotPortable } from '../languages/not-portable.ts';
 import { mayBeExport } from '../languages/notebook/exports.ts';
-import { asNote, say, worded } from '../model/message.ts';
+import { asNote, asWarnings, say, warningsIn } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Program, Submission } from '../model/submission.ts';
 import { whyUnread } from '../submission/entry.ts';
@@ -51,7 +51,7 @@ export async function gradeEntries(
     entry: best.entry ?? '',
   };
   if (others.every(({ score, status }) => score === best.score && status === best.status))
-    return { ...best, warnings: [...best.warnings, worded(say('note.equal-entries', values))] };
+    return { ...best, ...asWarnings([...warningsIn(best), say('note.equal-entries', values)]) };
   return { ...best, status: 'needs-review', ...asNote(say('note.several-entries', values)) };
 }
 
@@ -61,8 +61,5 @@ export function withUnreadNotebooks(report: Report, { files }: Submission): Repo
   const [first] = unread;
   if (first && report.status === 'failed')
     return { ...report, status: 'needs-review', ...asNote(first) };
-  return {
-    ...report,
-    warnings: [...report.warnings, ...unread.slice(0, 5).map((each) => worded(each))],
-  };
+  return { ...report, ...asWarnings([...warningsIn(report), ...unread.slice(0, 5)]) };
 }

@@ -3,8 +3,7 @@ import type { Family, Parser, Platform } from '../languages/family.ts';
 import { type Check, checksCalled } from '../model/check.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Exercise } from '../model/exercise.ts';
-import type { Message } from '../model/message.ts';
-import { say } from '../model/message.ts';
+import { asWarnings, say, warningsIn, type Message } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Program, Submission } from '../model/submission.ts';
 import { passedOver, possibleEntries } from '../submission/entry.ts';
@@ -94,7 +93,7 @@ export class Examiner {
         () => passedOver(entries, submission, this.exercise, subjects),
       );
       const report = withUnreadNotebooks(graded, submission);
-      return { ...report, warnings: [...(submission.warnings ?? []), ...report.warnings] };
+      return { ...report, ...asWarnings([submission, report].flatMap(warningsIn)) };
     } catch (error) {
       if (error instanceof InputError) throw error;
       return this.ungraded(submission, 'error', say('note.broke', { problem: messageOf(error) }));
@@ -102,8 +101,11 @@ export class Examiner {
   }
 
   /** The report of a submission that could not be graded. */
-  ungraded({ warnings = [] }: Submission, status: 'needs-review' | 'error', note: Message): Report {
-    return { ...ungradedReport(this.heading(), this.exam.checks, status, note), warnings };
+  ungraded(submission: Submission, status: 'needs-review' | 'error', note: Message): Report {
+    return {
+      ...ungradedReport(this.heading(), this.exam.checks, status, note),
+      ...asWarnings(warningsIn(submission)),
+    };
   }
 
   /** Throws a FailingReference where the one that answers for this family loses points. */
@@ -129,7 +131,14 @@ export class Examiner {
       ...each,
       title: translate.lines(each.title),
     }));
-    return { ...reportOf(this.heading(), checks), language, entry, locale, unchecked, warnings };
+    return {
+      ...reportOf(this.heading(), checks),
+      language,
+      entry,
+      locale,
+      unchecked,
+      ...asWarnings(warnings),
+    };
   }
 
   private heading(): Heading {

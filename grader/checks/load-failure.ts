@@ -2,8 +2,8 @@
 import { diagnose, explained } from '../feedback/diagnose.ts';
 import type { Family } from '../languages/family.ts';
 import type { Finding } from '../model/check.ts';
-import { formatLocation, locationOf } from '../model/errors.ts';
-import { asMessage, say, worded } from '../model/message.ts';
+import { formatLocation, locationOf, type Place } from '../model/errors.ts';
+import { asMessage, say, type Message, type Remark } from '../model/message.ts';
 import type { Loaded, RaisedError } from '../model/observations.ts';
 import type { Failure } from '../model/results.ts';
 import type { Context } from './context.ts';
@@ -14,6 +14,15 @@ export function placeOf(
 ): Pick<Failure, 'trace' | 'location'> {
   const innermost = error?.trace.at(-1);
   return error && innermost ? { trace: error.trace, location: locationOf(innermost) } : {};
+}
+
+/** A place as a value of a message. One in a notebook has words in it. */
+export function namedPlace(place: Place): Remark {
+  const { file, cell, line } = place;
+  if (cell === undefined) return formatLocation(place);
+  return line === undefined
+    ? say('frame.in-cell', { file, cell })
+    : say('frame.line-in-cell', { file, cell, line });
 }
 
 export function loadFailure(
@@ -30,7 +39,7 @@ export function loadFailure(
     });
   }
   const place = placeOf(error);
-  const at = place.location ? formatLocation(place.location) : entry;
+  const at = place.location ? namedPlace(place.location) : entry;
   if (error.syntax) {
     const { interpreter } = runner.prepared;
     const message = say('load.syntax', {
@@ -55,10 +64,10 @@ export function explainedError(error: RaisedError, printed: string, { idiom }: F
   return explained(diagnose({ idiom, code: '', expected: '', actual: error.text, error, printed }));
 }
 
-export function loadWarning({ error, interrupted }: Loaded, entry: string): string | undefined {
+export function loadWarning({ error, interrupted }: Loaded, entry: string): Message | undefined {
   if (!error && !interrupted) return undefined;
-  const at = formatLocation(error?.trace[0] ?? { file: entry });
+  const at = namedPlace(error?.trace[0] ?? { file: entry });
   const [firstLine = ''] = error?.text.trim().split('\n') ?? [];
   const event = interrupted ?? say('event.raised', { error: firstLine.slice(0, 200) });
-  return worded(say('load.demo', { at, event }));
+  return say('load.demo', { at, event });
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { asNotes, noteIn } from '../model/message.ts';
 import type { NamedText } from '../model/results.ts';
 import type { GradedClass, SettledOptions } from './class-options.ts';
 import { gradesCsv } from './gradebook/grades-csv.ts';
@@ -26,7 +27,7 @@ import type { GatheredMarks } from './scoring/marks/gather-marks.ts';
 import { writeHistory, type History } from './scoring/marks/history.ts';
 import { type Marks } from './scoring/marks/marks.ts';
 import { setAsideStale } from './scoring/marks/stale.ts';
-import { joinNotes, scoreStudent, type ScoringRules } from './scoring/score.ts';
+import { scoreStudent, type ScoringRules } from './scoring/score.ts';
 
 /** How a class is scored, and where its grades go. */
 export interface Rules extends ScoringRules {
@@ -74,7 +75,7 @@ export function publish(run: ClassRun, findings: Findings): GradedClass {
   // Doubts about the roster name classmates, so they stay out of the feedback, as do void marks.
   const students = rows.map(({ student, result, stale }) => ({
     ...result,
-    note: joinNotes(result.overridden ? '' : stale, result.note, student.unmatched),
+    ...asNotes(result.overridden ? '' : stale, noteIn(result), student.unmatched),
   }));
   const unmatched = findings.students.filter((each) => each.handin && each.unmatched);
   const gradebook = importPlan && importFile(importPlan, rows, run.maxScore);

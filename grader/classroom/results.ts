@@ -33,7 +33,9 @@ export interface StudentResult {
   readonly comment?: string;
   /** Why this student needs a person, or has no grade. */
   readonly note?: string;
+  readonly noteFrom?: Report['noteFrom'];
   readonly warnings: readonly string[];
+  readonly warningsFrom?: Report['warningsFrom'];
   /** True where there is a score and nothing about it waits for a person. */
   readonly final?: boolean;
   /** True where the score was typed in the marks sheet. */

@@ -1,10 +1,11 @@
 import { appendFile, stat } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { messageOf } from '../model/errors.ts';
+import { tell } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { OutputFormat } from '../reports/formats.ts';
 import { render } from '../reports/render.ts';
-import { notAGrade } from '../reports/wording.ts';
+import { noteOf } from '../reports/wording.ts';
 import { printable } from '../text/printable.ts';
 
 export interface PrintOptions {
@@ -26,7 +27,10 @@ export async function printReport(
     format === 'html'
       ? (await import('../reports/html/check-page.ts')).renderCheckPage(report)
       : render(report, format, { env, width, folder, citesExamples, color: wantsColor() });
-  if (text === '') console.error(printable(`${notAGrade} ${report.note ?? ''}`.trim()));
+  if (text === '')
+    console.error(
+      printable(`${tell(report, 'score.broke')} ${noteOf(report, report) ?? ''}`.trim()),
+    );
   await new Promise((resolve) => stdout.write(text, resolve));
   if (format === 'github' && env.GITHUB_STEP_SUMMARY) {
     await appendFile(env.GITHUB_STEP_SUMMARY, render(report, 'markdown')).catch((error: unknown) =>

@@ -3,6 +3,7 @@ import type { TestFileOptions } from '../exercise/test-files/with-tests.ts';
 import { checkPath } from '../grading/check-path.ts';
 import type { GraderOptions } from '../grading/grader.ts';
 import { withMemory } from '../model/limits.ts';
+import type { Report } from '../model/results.ts';
 import { forStudent } from '../reports/for-student.ts';
 import type { OutputFormat } from '../reports/formats.ts';
 import { readFlags } from '../transcript/parse-python.ts';
@@ -30,7 +31,7 @@ export async function runCheck(given: CheckFlags): Promise<number> {
     : undefined;
   let sources: readonly string[] = [];
 
-  async function check(): Promise<number> {
+  async function check(): Promise<Report> {
     const loaded = await loadExercise(named, {
       python,
       sandbox,
@@ -47,10 +48,10 @@ export async function runCheck(given: CheckFlags): Promise<number> {
       // A pack, whose seed is frozen, comes without the files of its examples.
       citesExamples: exercise.seed === undefined && !isBundled(named),
     });
-    return exitStatus[report.status];
+    return report;
   }
 
-  if (!given.watch) return check();
+  if (!given.watch) return exitStatus[(await check()).status];
   const { watch } = await import('./watch.ts');
   const clearsScreen = format === 'text' && process.stdout.isTTY && process.env.TERM !== 'dumb';
   return watch({ submission, sources: () => sources, check, clearsScreen });

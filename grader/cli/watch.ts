@@ -4,6 +4,7 @@ import { fstatSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../model/errors.ts';
+import { inEnglish, tell, type Student } from '../model/message.ts';
 import { isJunk } from '../submission/file-kinds.ts';
 import { limits } from '../submission/limits.ts';
 import { printable } from '../text/printable.ts';
@@ -15,7 +16,7 @@ export interface Watched {
   readonly submission: string;
   /** The exercise's files, as of the last check. */
   readonly sources: () => readonly string[];
-  readonly check: () => Promise<unknown>;
+  readonly check: () => Promise<Student>;
   readonly clearsScreen: boolean;
 }
 
@@ -23,19 +24,20 @@ export interface Watched {
 export async function watch({ submission, sources, check, clearsScreen }: Watched): Promise<never> {
   // The sandbox's cleanup ends whatever is still running.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+  let reader = inEnglish;
   for (let round = 0; ; round++) {
     // Taken before the check, so that a save during it is not missed.
     const work = stateOf([submission]);
     if (clearsScreen) process.stdout.write('\x1b[2J\x1b[3J\x1b[H');
     try {
-      await check();
+      reader = await check();
     } catch (error) {
       if (round === 0 || !(error instanceof InputError)) throw error;
       console.error(`redink: ${printable(error.message)}`);
     }
     const time = new Date().toTimeString().slice(0, 8);
     const checked = work + stateOf(sources());
-    console.error(`\nChecked at ${time}. Save to check again, or press Ctrl-C to stop.\n`);
+    console.error(`\n${tell(reader, 'report.watching', { time })}\n`);
     await settledChange(checked, () => stateOf([submission]) + stateOf(sources()));
   }
 }

@@ -1,4 +1,5 @@
 // Compares two texts as pictures. The result says what to draw, and nothing of how.
+import { inEnglish, type Reader } from '../model/message.ts';
 import type { Leniency } from '../model/results.ts';
 import { alignLines, type Pair } from './picture/align.ts';
 import { drawPair } from './picture/draw.ts';
@@ -18,9 +19,10 @@ export function comparePictures(
   actual: string,
   leniency: Leniency = {},
   maxWidth = 160,
+  reader: Reader = inEnglish,
 ): Picture {
   const lines = { expected: linesOf(expected), actual: linesOf(actual) };
-  if (leniency.layout) return unmarked(lines.expected, lines.actual, maxWidth);
+  if (leniency.layout) return unmarked(lines.expected, lines.actual, maxWidth, reader);
   const lenient = lenientChanges(expected, actual, leniency);
   const textsOf = (pair: Pair): [string | undefined, string | undefined] => [
     lines.expected[pair.expected ?? -1],
@@ -39,7 +41,7 @@ export function comparePictures(
   const focus = (firstChanges?.actual[0] ?? firstChanges?.expected[0])?.start ?? 0;
   const rows = elide(pairs, differs).map((pair): Row => {
     if ('kind' in pair) return pair;
-    return drawPair(pair, textsOf(pair), changesOf(pair), { focus, maxWidth });
+    return drawPair(pair, textsOf(pair), changesOf(pair), { focus, maxWidth, reader });
   });
   return { rows, legend: legendOf(rows), notes: notesOn(rows) };
 }
@@ -48,12 +50,13 @@ function unmarked(
   expected: readonly string[],
   actual: readonly string[],
   maxWidth: number,
+  reader: Reader,
 ): Picture {
   const length = Math.max(expected.length, actual.length);
   const rows = Array.from({ length: Math.min(length, maxUnmarked) }, (_, index): Row => {
     const pair = { expected: index, actual: index };
     const texts = [expected[index]?.trimEnd(), actual[index]?.trimEnd()] as const;
-    return drawPair(pair, texts, { expected: [], actual: [] }, { focus: 0, maxWidth });
+    return drawPair(pair, texts, { expected: [], actual: [] }, { focus: 0, maxWidth, reader });
   });
   const rest = length - maxUnmarked;
   if (rest > 0) rows.push({ kind: 'elided', count: rest, differing: rest });

@@ -6,7 +6,7 @@ import { mayImport } from '../languages/imports.ts';
 import { languageOf } from '../languages/registry.ts';
 import { pathsOf } from '../model/assignment.ts';
 import type { Exercise } from '../model/exercise.ts';
-import { say, type Message } from '../model/message.ts';
+import { asWarnings, say, warningsIn, type Message } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Submission } from '../model/submission.ts';
 import { readSubmission } from '../submission/read.ts';
@@ -29,13 +29,16 @@ export async function checkPath(
     options,
   );
   try {
-    if ('refused' in read) return grader.refuse(read.refused);
+    if ('refused' in read) {
+      const { refused: problem, refusedFrom: problemFrom } = read;
+      return grader.refuse(say('note.refused', { problem, ...(problemFrom && { problemFrom }) }));
+    }
     const unbegun = notBegun(read, exercise);
     if (unbegun) return grader.refuse(unbegun);
     const report = await grader.check(isOwn ? withNamedData(path) : read);
     const advice =
       report.status === 'passed' || isOwn ? undefined : neighbourAdvice(read, path, exercise);
-    return advice ? { ...report, warnings: [...report.warnings, advice] } : report;
+    return advice ? { ...report, ...asWarnings([...warningsIn(report), advice]) } : report;
   } finally {
     await grader.close();
   }
@@ -76,13 +79,10 @@ function neighbourAdvice(
   { files: [file], entry }: Submission,
   path: string,
   { provided }: Exercise,
-): string | undefined {
+): Message | undefined {
   if (!file || entry === undefined) return undefined;
   const imported = readdirSync(dirname(path)).find(
     (name) => !provided.some((each) => each.path === name) && mayImport(file, { path: name }),
   );
-  return (
-    imported &&
-    `${entry} seems to import ${imported}. A single file is checked alone: give its folder to check them together.`
-  );
+  return imported ? say('left-out.neighbour', { entry, imported }) : undefined;
 }

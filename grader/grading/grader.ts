@@ -51,7 +51,7 @@ export async function createGrader(
         typeof reason === 'string' ? say('note.refused', { problem: reason }) : reason,
       ),
 
-    async fingerprint({ files, entry, warnings }) {
+    async fingerprint({ files, entry, warnings, locale: chosen }) {
       const { seed, locale, only, failFast, triesReference } = options;
       common ??= feed(createHash('sha256'), [
         JSON.stringify([
@@ -77,7 +77,7 @@ export async function createGrader(
         options,
         [...new Set(used)].map(({ id }) => toolchains[id]),
       );
-      const about = JSON.stringify([interpreters, entry, warnings]);
+      const about = JSON.stringify([interpreters, entry, warnings, chosen]);
       return feed(common.copy(), [
         about,
         ...files.flatMap(({ path, bytes }) => [path, bytes]),

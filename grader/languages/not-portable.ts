@@ -7,7 +7,7 @@ export class NotPortable extends InputError {
   constructor(
     problem: string,
     location: Location | undefined,
-    readonly languages: string,
+    readonly languages: readonly string[],
   ) {
     super(problem, location);
   }
@@ -16,7 +16,11 @@ export class NotPortable extends InputError {
   asNote(): Message {
     return {
       id: 'note.not-portable',
-      values: { problem: this.message, languages: this.languages },
+      values: {
+        problem: this.message,
+        languages: this.languages.join(' or '),
+        languagesFrom: this.languages,
+      },
     };
   }
 }
@@ -24,11 +28,11 @@ export class NotPortable extends InputError {
 export function notPortable(
   { source, location }: Step,
   why: string,
-  languages: string,
+  languages: readonly string[],
 ): NotPortable {
   const step = source.split('\n')[0] ?? '';
   return new NotPortable(
-    `the step \`${step}\` cannot grade ${languages}: ${why}.`,
+    `the step \`${step}\` cannot grade ${languages.join(' or ')}: ${why}.`,
     location,
     languages,
   );

@@ -3,6 +3,7 @@ import {
   catalogueOf,
   forInstructor,
   type Addressing,
+  type Catalogue,
   type MessageId,
 } from './catalogue/catalogues.ts';
 import type { english } from './catalogue/en/index.ts';
@@ -11,11 +12,16 @@ import type { ValueNames } from './catalogue/value-names.ts';
 
 export type { MessageId };
 
-/** A student reads the language of a locale, such as a report's. The instructor reads English. */
-export type Reader = { readonly locale: string } | 'instructor';
+/** Whoever reads the language of a locale. A report will do for one. */
+export interface Student {
+  readonly locale: string;
+}
+
+/** The instructor reads English. */
+export type Reader = Student | 'instructor';
 
 /** Who the sentences in the JSON report are worded for. */
-export const inEnglish: Reader = { locale: 'en' };
+export const inEnglish: Student = { locale: 'en' };
 
 /** A list is worded as a choice: "a, b or c". */
 type Value = string | number | Message | readonly string[];
@@ -32,21 +38,50 @@ export function say<Id extends MessageId>(id: Id, ...[values]: Values<Id>): Mess
   return { id, values: values ?? {} };
 }
 
+function catalogueFor(reader: Reader): Catalogue {
+  return reader === 'instructor' ? forInstructor : catalogueOf(reader.locale);
+}
+
+/** The language that redink's sentences are in for this reader, such as `nl`. */
+export function languageFor(reader: Reader): string {
+  return catalogueFor(reader).language;
+}
+
 export function worded({ id, values }: Message, reader: Reader = inEnglish): string {
-  const { messages, rules, addressing } =
-    reader === 'instructor' ? forInstructor : catalogueOf(reader.locale);
+  const { messages, rules, addressing } = catalogueFor(reader);
   const plain = (value: Value): string | number => {
     if (typeof value !== 'object') return value;
     if ('id' in value) return worded(value, reader);
     return new Intl.ListFormat(rules, { type: 'disjunction' }).format(value);
   };
-  const entries = Object.entries(values).map(([name, value]) => [name, plain(value)] as const);
+  // As in a record, a value that is English text may have what it was worded from beside it.
+  const entries = Object.entries(values).map(
+    ([name, value]) => [name, plain(values[`${name}From`] ?? value)] as const,
+  );
   return format(messages[id], rules, { ...addressing, ...Object.fromEntries(entries) });
 }
 
 /** `say` and `worded` in one, for a text that is shown and not kept. */
 export function tell<Id extends MessageId>(reader: Reader, id: Id, ...values: Values<Id>): string {
   return worded(say(id, ...values), reader);
+}
+
+/** A message, or words that are not ours to translate. */
+export type Remark = Message | string;
+
+export function wordsFor(remark: Remark, reader: Reader = inEnglish): string {
+  return typeof remark === 'string' ? remark : worded(remark, reader);
+}
+
+/** A record's English `text` in the reader's language. A later redink may have written the record. */
+export function reworded<Text extends string | undefined>(
+  text: Text,
+  from: Message | null | undefined,
+  reader: Reader,
+): Text | string {
+  if (!text || !from) return text;
+  const { language, messages } = catalogueFor(reader);
+  return language !== 'en' && Object.hasOwn(messages, from.id) ? worded(from, reader) : text;
 }
 
 /** The same message, with each text among its values changed. */
@@ -67,4 +102,37 @@ export function asMessage(from: Message): { message: string; messageFrom: Messag
 
 export function asNote(from: Message): { note: string; noteFrom: Message } {
   return { note: worded(from), noteFrom: from };
+}
+
+/** Several remarks as one note. */
+export function asNotes(...given: readonly (Remark | false | undefined)[]): Noted {
+  const [first, ...rest] = given.flatMap((remark) => remark || []);
+  const all = first && rest.reduce((sum, next) => say('note.joined', { first: sum, next }), first);
+  return typeof all === 'object' ? asNote(all) : { note: all, noteFrom: undefined };
+}
+
+export interface Noted {
+  readonly note?: string | undefined;
+  readonly noteFrom?: Message | undefined;
+}
+
+export function noteIn({ note, noteFrom }: Noted): Remark | undefined {
+  return note && (noteFrom ?? note);
+}
+
+export interface Warned {
+  readonly warnings?: readonly string[] | undefined;
+  /** One for each warning: null where its words are not redink's own. */
+  readonly warningsFrom?: readonly (Message | null)[] | undefined;
+}
+
+/** What is said twice is kept once. */
+export function asWarnings(remarks: readonly Remark[]): Warned & { warnings: string[] } {
+  const byText = new Map(remarks.map((remark) => [wordsFor(remark), remark]));
+  const from = [...byText.values()].map((remark) => (typeof remark === 'string' ? null : remark));
+  return { warnings: [...byText.keys()], ...(from.length > 0 && { warningsFrom: from }) };
+}
+
+export function warningsIn({ warnings = [], warningsFrom }: Warned): Remark[] {
+  return warnings.map((text, index) => warningsFrom?.[index] ?? text);
 }

@@ -152,6 +152,7 @@ export interface Report {
   /** Both are null where the submission has nothing gradable. */
   readonly language: Language | null;
   readonly entry: string | null;
+  /** Also the language in which the formats for students are worded. */
   readonly locale: string;
   readonly seed: number;
   /** The isolation that was really used. */
@@ -166,6 +167,8 @@ export interface Report {
   readonly problems?: readonly ProblemResult[];
   /** Things that cost no marks, such as a demo call that throws. */
   readonly warnings: readonly string[];
+  /** One for each warning: null where its words are not redink's own. */
+  readonly warningsFrom?: readonly (Message | null)[];
   /** Why nothing could be graded, or what broke. */
   readonly note?: string;
   readonly noteFrom?: Message;

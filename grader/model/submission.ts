@@ -1,3 +1,4 @@
+import type { Message, Warned } from './message.ts';
 import type { Language } from './results.ts';
 
 export interface SubmittedFile {
@@ -13,8 +14,11 @@ export interface Submission {
   readonly entry?: string;
   /** The only files that it may pick, where the others are for other problems. */
   readonly candidates?: readonly string[];
+  /** The locale that the student chose. It decides where the code does not. */
+  readonly locale?: string | undefined;
   /** What was left out or is otherwise worth telling; it ends up in the report. */
   readonly warnings?: readonly string[];
+  readonly warningsFrom?: Warned['warningsFrom'];
 }
 
 /** A submission or a reference whose entry file is known. */
@@ -27,6 +31,7 @@ export interface Program {
 /** Why one hand-in cannot be graded, such as an archive past a limit. */
 export interface Refusal {
   readonly refused: string;
+  readonly refusedFrom?: Message;
 }
 
 /** A reference or a judge. `path` is its entry file, for messages. */

@@ -1,6 +1,7 @@
 // What travels between a run and its workers, as JSON. Each side checks what it reads.
 import * as v from 'valibot';
 import { allLanguages } from '../languages/registry.ts';
+import type { Message } from '../model/message.ts';
 import { possibleOf } from '../model/points.ts';
 import type { Report } from '../model/results.ts';
 import type { SubmittedFile } from '../model/submission.ts';
@@ -38,10 +39,15 @@ export const ticketSchema = v.object({
   aloneAtStall: v.optional(v.number()),
 });
 
+const messageOutline = v.object({ id: v.string(), values: v.record(v.string(), v.unknown()) });
+const message = v.custom<Message>((given) => v.is(messageOutline, given));
+
 export const submissionSchema = v.object({
   files,
   entry: v.optional(innerPath),
   warnings: v.optional(v.array(v.string())),
+  warningsFrom: v.optional(v.array(v.nullable(message))),
+  locale: v.optional(v.string()),
 });
 
 const statuses = ['passed', 'failed', 'needs-review', 'error'] as const;

@@ -62,8 +62,8 @@ export function queuePool(options: QueueOptions): OpenPool {
   };
 }
 
-function encodeSubmission({ files, entry, warnings }: Submission): string {
-  const sent = { files, entry, warnings };
+function encodeSubmission({ files, entry, warnings, warningsFrom, locale }: Submission): string {
+  const sent = { files, entry, warnings, warningsFrom, locale };
   return encode(sent);
 }
 

@@ -1,16 +1,18 @@
 // The plain text that platforms' formats carry.
+import { tell } from '../model/message.ts';
 import type { CheckResult, Report } from '../model/results.ts';
 import { clip } from './clip.ts';
 import { renderDetails } from './text.ts';
 import { prose } from './text/layout.ts';
-import { summaryOf } from './wording.ts';
+import { noteOf, readerOf, summaryOf, warningsOf } from './wording.ts';
 
 const width = 100;
-const maxWarnings = 10;
 
 export function detailsOf(check: CheckResult, report: Report, maxLength: number): string {
   const earlier = report.checks.slice(0, report.checks.indexOf(check));
-  return clip(renderDetails(check, earlier, { width }), maxLength, '\n⋮ cut short');
+  const reader = readerOf(report, check);
+  const details = renderDetails(check, earlier, { width, ...reader });
+  return clip(details, maxLength, `\n⋮ ${tell(reader, 'report.cut')}`);
 }
 
 /** An equal share, in UTF-16 units, of a format's room. JSON takes up to 6 bytes for a unit. */
@@ -20,8 +22,10 @@ export function shareOf(report: Report, maxBytes: number): number {
 }
 
 /** The report's note and warnings. */
-export function remarksOf({ note, warnings }: Report): string[] {
-  const shown = warnings.slice(0, maxWarnings).map((warning) => `Warning: ${warning}`);
+export function remarksOf(report: Report): string[] {
+  const note = noteOf(report, report);
+  const label = tell(report, 'report.warning');
+  const shown = warningsOf(report, report).map((warning) => `${label}: ${warning}`);
   return [...(note ? [note] : []), ...shown].map((text) => prose(text, width).join('\n'));
 }
 

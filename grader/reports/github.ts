@@ -4,7 +4,7 @@ import { clip } from './clip.ts';
 import { detailsOf, overviewOf } from './details.ts';
 import { renderText, type TextOptions } from './text.ts';
 import { oneLine } from './text/layout.ts';
-import { isPending, isUndecided, pointsOf, summaryOf } from './wording.ts';
+import { isPending, isUndecided, pointsOf, readerOf, summaryOf, warningsOf } from './wording.ts';
 
 export interface GithubOptions extends TextOptions {
   /** The submission's folder, from the repository's root, so that annotations find their file. */
@@ -34,7 +34,7 @@ export function renderGithub(report: Report, options: GithubOptions = {}): strin
     ...faults
       .slice(0, maxAnnotations - Number(isUnsaid))
       .map((check) => annotation(check, report, options.folder)),
-    ...report.warnings
+    ...warningsOf(report, report)
       .slice(0, maxAnnotations)
       .map((text) => command('warning', {}, oneLine(text))),
     `${overall}\n`,
@@ -50,7 +50,7 @@ function annotation(check: CheckResult, report: Report, folder = ''): string {
     file: file === null ? undefined : [folder, file].filter(Boolean).join('/'),
     // GitHub counts the lines of a notebook's JSON. The message names the cell.
     line: place?.cell === undefined ? place?.line?.toString() : undefined,
-    title: `${check.title} (${pointsOf(check)})`,
+    title: `${check.title} (${pointsOf(check, readerOf(report, check))})`,
   };
   const level = isMissedExtra(check) ? 'notice' : 'error';
   return command(level, properties, detailsOf(check, report, maxMessageLength) || check.title);

@@ -1,8 +1,17 @@
+import { tell } from '../model/message.ts';
 import { isMissedExtra } from '../model/points.ts';
 import type { CheckResult, Report } from '../model/results.ts';
 import { detailsOf, overviewOf, shareOf } from './details.ts';
 import { oneLine } from './text/layout.ts';
-import { headlineOf, isPending, isUndecided, noteOn, pointsOf, verdictOf } from './wording.ts';
+import {
+  headlineOf,
+  isPending,
+  isUndecided,
+  noteOn,
+  pointsOf,
+  readerOf,
+  verdictOf,
+} from './wording.ts';
 
 interface Case {
   readonly name: string;
@@ -55,15 +64,18 @@ function casesOf(report: Report): Case[] {
   const room = shareOf(report, maxBytes);
   const cases = report.checks.map((check): Case => {
     const [failure] = check.failures;
-    const cause = failure ? headlineOf(failure) : (noteOn(check) ?? verdictOf(check));
-    const message = `${pointsOf(check)}: ${oneLine(cause)}`;
+    const reader = readerOf(report, check);
+    const cause = failure
+      ? headlineOf(failure, reader)
+      : (noteOn(check, reader) ?? verdictOf(check, reader));
+    const message = `${pointsOf(check, reader)}: ${oneLine(cause)}`;
     const body = detailsOf(check, report, room) || message;
     return { name: nameOf(check), outcome: outcomeOf(check), message, body };
   });
   const notRun = report.unchecked.map((check): Case => ({
     name: nameOf(check),
     outcome: 'skipped',
-    message: 'Not checked here.',
+    message: tell(report, 'check.not-here'),
   }));
   // A run that broke, or found nothing to grade, must not read as a green suite.
   const outcome = report.status === 'error' ? 'error' : 'failure';
@@ -71,7 +83,8 @@ function casesOf(report: Report): Case[] {
     report.status === 'passed' ||
     (!isUndecided(report) && cases.some((each) => each.outcome === outcome));
   const body = overviewOf(report);
-  const whole: Case = { name: 'Grading', outcome, message: oneLine(body), body };
+  const name = tell(report, 'report.grading');
+  const whole: Case = { name, outcome, message: oneLine(body), body };
   return [...cases, ...notRun, ...(isSaid ? [] : [whole])];
 }
 

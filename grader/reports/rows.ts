@@ -1,9 +1,10 @@
 // The list of tests for platforms that know only passed and failed.
+import { say, tell } from '../model/message.ts';
 import { possibleOf, roundPoints } from '../model/points.ts';
 import type { CheckResult, Report } from '../model/results.ts';
 import { detailsOf } from './details.ts';
 import { oneLine } from './text/layout.ts';
-import { counted, isPending, isUndecided, notFinal, verdictOf } from './wording.ts';
+import { isPending, isUndecided, noteOf, readerOf, verdictOf } from './wording.ts';
 
 export interface Row extends Pick<CheckResult, 'score' | 'maxScore'> {
   readonly name: string;
@@ -17,22 +18,23 @@ export interface Row extends Pick<CheckResult, 'score' | 'maxScore'> {
 export function rowsOf(report: Report, room: number): Row[] {
   const rows = report.checks.map((check): Row => {
     const { status, extra } = check;
-    const title = extra === undefined ? check.title : `${check.title} (extra credit)`;
+    const reader = readerOf(report, check);
+    const title =
+      extra === undefined ? check.title : tell(reader, 'check.extra', { title: check.title });
     const [score, maxScore] = [roundPoints(check.score), roundPoints(check.maxScore)];
-    const verdict = verdictOf(check);
+    const verdict = verdictOf(check, reader);
     if (isPending(check)) {
       // The platforms draw a row below its maximum as failed.
-      const name = `${oneLine(title)} (${counted(roundPoints(possibleOf(check)), 'point')}, to be marked by hand)`;
-      return { name, score: 0, maxScore: 0, verdict, output: 'To be marked by hand.' };
+      const points = say('score.points', { points: roundPoints(possibleOf(check)) });
+      const name = tell(reader, 'check.pending-title', { title: oneLine(title), points });
+      return { name, score: 0, maxScore: 0, verdict, output: tell(reader, 'check.pending') };
     }
     const name = oneLine(title) + (status === 'needs-review' ? ` (${verdict})` : '');
     const output = detailsOf(check, report, room);
     return { name, score, maxScore, passed: status === 'passed', verdict, output };
   });
   if (!isUndecided(report)) return rows;
-  const name = oneLine(`${notFinal} ${report.note}`, 1000);
-  return [
-    ...rows,
-    { name, score: 0, maxScore: 0, passed: false, verdict: 'needs review', output: '' },
-  ];
+  const name = oneLine(`${tell(report, 'score.not-final')} ${noteOf(report, report)}`, 1000);
+  const verdict = tell(report, 'verdict.needs-review');
+  return [...rows, { name, score: 0, maxScore: 0, passed: false, verdict, output: '' }];
 }

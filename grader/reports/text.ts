@@ -1,25 +1,33 @@
+import { tell } from '../model/message.ts';
 import type { CheckResult, Report } from '../model/results.ts';
 import { detailLines, headingLines, scoredLines } from './text/check.ts';
-import { hanging, indent, oneLine, paragraphs, prose, type Block } from './text/layout.ts';
+import { indent, labelled, oneLine, paragraphs, prose, type Block } from './text/layout.ts';
 import { narrower, styleOf, type Style, type TextOptions } from './text/style.ts';
-import { entriesOf, noteOn, openPointsOf, summaryOf } from './wording.ts';
+import {
+  entriesOf,
+  noteOf,
+  noteOn,
+  openPointsOf,
+  readerOf,
+  summaryOf,
+  warningsOf,
+} from './wording.ts';
 
 export type { TextOptions };
 
 /** Points that stand further right than this are hard to tie to their title. */
 const maxHeadingWidth = 72;
-const maxWarnings = 10;
 
 /** The report for a terminal, with a final line break. */
 export function renderText(report: Report, options: TextOptions = {}): string {
-  const style = styleOf(options);
+  const style = styleOf({ ...options, locale: report.locale });
+  const note = noteOf(report, style);
+  const warning = style.paint('yellow', `${tell(style, 'report.warning')}: `);
   const lines = paragraphs([
     titleLines(report, style),
-    report.note ? prose(report.note, style.width) : [],
+    note ? prose(note, style.width) : [],
     checkLines(report, style),
-    ...report.warnings
-      .slice(0, maxWarnings)
-      .map((text) => hanging(style.paint('yellow', 'Warning: '), prose(text, style.width - 9))),
+    ...warningsOf(report, style).map((text) => labelled(warning, text, style.width)),
     summaryLines(report, style),
   ]);
   return `${lines.join('\n')}\n`;
@@ -51,23 +59,25 @@ function titleLines(report: Report, style: Style): string[] {
   return prose(oneLine(text), style.width).map((line) => style.paint('bold', line));
 }
 
-function checkLines({ checks, unchecked }: Report, style: Style): string[] {
-  const narrow = forHeadings(style);
+function checkLines(report: Report, style: Style): string[] {
+  const { checks, unchecked } = report;
   const entries = checks.map((check, index): Block => {
-    const heading = headingLines(check, narrow);
+    const own = { ...style, ...readerOf(report, check) };
+    const heading = headingLines(check, forHeadings(own));
     const next = checks[index + 1];
     // Checks that were not run for one reason give it once, under the last of them.
     const saidBelow = next?.status === check.status && noteOn(next) === noteOn(check);
     const isOpenProblem = check.problem && check.status === 'needs-review' && !check.failures[0];
     if ((check.status === 'skipped' || isOpenProblem) && saidBelow) return heading;
-    const details = indent(detailLines(check, checks.slice(0, index), narrower(style, 2)));
+    const details = indent(detailLines(check, checks.slice(0, index), narrower(own, 2)));
     const isBrief = check.failures.every(({ sameAs }) => sameAs) && !details.includes('');
     return isBrief ? [...heading, ...details] : ['', ...heading, '', ...details, ''];
   });
   const notRun = unchecked.map((check) => {
     const { title, reason } = check;
-    const why = reason === 'hidden' ? 'hidden' : 'not checked here';
-    return scoredLines(style.paint('dim', '-'), `${title} (${why})`, openPointsOf(check), narrow);
+    const why = tell(style, reason === 'hidden' ? 'verdict.hidden' : 'verdict.not-here');
+    const points = openPointsOf(check, style);
+    return scoredLines(style.paint('dim', '-'), `${title} (${why})`, points, forHeadings(style));
   });
   const text = [...entries, ...notRun].map((entry) => entry.join('\n')).join('\n');
   const tidy = text.replace(/^\n|\n$/g, '').replace(/\n\n\n(?=\S)/g, '\n\n');

@@ -1,25 +1,62 @@
 // What every format says in the same words.
+import type { ElidedRows } from '../feedback/picture.ts';
 import { isManual } from '../model/check.ts';
 import { formatLocation } from '../model/errors.ts';
-import { say, worded, type Reader } from '../model/message.ts';
+import {
+  inEnglish,
+  reworded,
+  tell,
+  type Noted,
+  type Reader,
+  type Student,
+  type Warned,
+} from '../model/message.ts';
 import { possibleOf, roundPoints, scoreOf, sumOfPoints } from '../model/points.ts';
 import type { CheckResult, Failure, Frame, Report, UncheckedPoints } from '../model/results.ts';
 
-export const notAGrade = 'The grader broke. This is not your fault, and it is not a grade.';
-
-export const notFinal = 'This score is not final.';
-
+/** For what only an instructor reads. A student's plurals are in the catalogues. */
 export function counted(count: number, noun: string): string {
   return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function reasonOf({ reason }: Failure, reader?: Reader): string {
-  return worded(say(`reason.${reason}`), reader);
+/** In an assignment, each problem has a locale of its own. */
+export function readerOf(report: Report, { problem }: Pick<CheckResult, 'problem'>): Student {
+  // A problem without a file has no code to tell its locale.
+  const own = report.problems?.find(({ id, entry }) => id === problem && entry !== null);
+  return { locale: (own ?? report).locale };
+}
+
+export function reasonOf({ reason }: Failure, reader: Reader = inEnglish): string {
+  return tell(reader, `reason.${reason}`);
+}
+
+/** A failure's two sentences, in the reader's language. */
+export function sentencesOf(
+  failure: Failure,
+  reader: Reader,
+): Pick<Failure, 'message' | 'explanation'> {
+  return {
+    message: reworded(failure.message, failure.messageFrom, reader),
+    explanation: reworded(failure.explanation, failure.explanationFrom, reader),
+  };
+}
+
+export function noteOf({ note, noteFrom }: Noted, reader: Reader): string | undefined {
+  return reworded(note, noteFrom, reader);
+}
+
+const maxWarnings = 10;
+
+export function warningsOf({ warnings = [], warningsFrom }: Warned, reader: Reader): string[] {
+  return warnings
+    .slice(0, maxWarnings)
+    .map((text, index) => reworded(text, warningsFrom?.[index], reader));
 }
 
 /** The cause in a sentence. */
-export function headlineOf(failure: Failure): string {
-  return failure.explanation ?? failure.message ?? reasonOf(failure);
+export function headlineOf(failure: Failure, reader: Reader = inEnglish): string {
+  const { explanation, message } = sentencesOf(failure, reader);
+  return explanation ?? message ?? reasonOf(failure, reader);
 }
 
 /** A manual check that a person has yet to mark. */
@@ -32,34 +69,42 @@ export function isUndecided({ status, note }: Report): boolean {
   return status === 'needs-review' && note !== undefined;
 }
 
+/** Late penalties and averages make fractions. */
+export function decimal(value: number, reader: Reader = inEnglish): string {
+  return tell(reader, 'score.number', { points: roundPoints(value) });
+}
+
 /** A check without a verdict shows no score, since 0 would read as one. */
-export function pointsOf({ status, score, maxScore, extra }: CheckResult): string {
-  const earned = status === 'needs-review' || status === 'error' ? '?' : roundPoints(score);
-  return earned + outOf({ points: extra ?? maxScore, extra: extra !== undefined });
+export function pointsOf({ status, score, maxScore, extra }: CheckResult, reader: Reader): string {
+  const earned = status === 'needs-review' || status === 'error' ? '?' : decimal(score, reader);
+  return outOf(earned, { points: extra ?? maxScore, extra: extra !== undefined }, reader);
 }
 
-export function openPointsOf(unchecked: UncheckedPoints): string {
-  return `?${outOf(unchecked)}`;
+export function openPointsOf(unchecked: UncheckedPoints, reader: Reader): string {
+  return outOf('?', unchecked, reader);
 }
 
-function outOf({ points, extra }: Pick<UncheckedPoints, 'points' | 'extra'>): string {
-  return `/${roundPoints(points)}${extra ? ' extra' : ''}`;
+function outOf(
+  earned: string,
+  worth: Pick<UncheckedPoints, 'points' | 'extra'>,
+  reader: Reader,
+): string {
+  const points = `${earned}/${decimal(worth.points, reader)}`;
+  return worth.extra ? tell(reader, 'score.extra', { points }) : points;
 }
 
-export function verdictOf(check: CheckResult): string {
-  if (isPending(check)) return 'marked by hand';
-  if (check.status === 'needs-review') return 'needs review';
-  return check.status === 'error' ? 'grader error' : check.status;
+export function verdictOf(check: CheckResult, reader: Reader = inEnglish): string {
+  return tell(reader, `verdict.${isPending(check) ? 'pending' : check.status}`);
 }
 
 /** What to say of a check, apart from its failures. */
-export function noteOn(check: CheckResult): string | undefined {
-  if (check.note) return check.note;
-  if (check.status === 'error') return notAGrade;
-  if (check.status === 'skipped') return 'This check was not run.';
-  if (check.status === 'needs-review' && !isPending(check)) return 'A person will look at this.';
+export function noteOn(check: CheckResult, reader: Reader = inEnglish): string | undefined {
+  if (check.note) return noteOf(check, reader);
+  if (check.status === 'error') return tell(reader, 'score.broke');
+  if (check.status === 'skipped') return tell(reader, 'check.not-run');
+  if (check.status === 'needs-review' && !isPending(check)) return tell(reader, 'check.in-review');
   const veiled = check.status === 'failed' && check.hidden && check.failures.length === 0;
-  return veiled ? 'This check is hidden, so its input and output are not shown.' : undefined;
+  return veiled ? tell(reader, 'check.hidden') : undefined;
 }
 
 /** The files that were graded: in an assignment, one for each problem. */
@@ -67,55 +112,73 @@ export function entriesOf({ entry, problems }: Report): string[] {
   return [...new Set((problems ?? [{ entry }]).flatMap((each) => each.entry ?? []))];
 }
 
-export function placeOf({ file, cell, line, name }: Pick<Frame, 'file'> & Partial<Frame>): string {
-  return [
+export function placeOf(
+  { file, cell, line, name }: Pick<Frame, 'file'> & Partial<Frame>,
+  reader: Reader,
+): string {
+  const parts = [
     file,
-    cell !== undefined && `cell ${cell}`,
-    line !== undefined && `line ${line}`,
-    name && `in ${name}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+    cell !== undefined && tell(reader, 'frame.cell', { cell }),
+    line !== undefined && tell(reader, 'frame.line', { line }),
+    name && tell(reader, 'frame.name', { name }),
+  ];
+  return tell(reader, 'frame.at', { place: parts.filter(Boolean).join(', ') });
 }
 
 /** The score, then what it does and does not cover: one sentence each. */
 export function summaryOf(report: Report): [string, ...string[]] {
-  if (report.status === 'error') return ['No score.', notAGrade];
-  const { checks, unchecked } = report;
+  if (report.status === 'error')
+    return [tell(report, 'score.none-line'), tell(report, 'score.broke')];
+  const { checks, unchecked, score, maxScore } = report;
   const open = (wanted: (check: CheckResult) => boolean): number =>
     sumOfPoints(checks.filter(wanted).map((check) => possibleOf(check) - check.score));
   const notRun = (why: string): number =>
     sumOfPoints(unchecked.filter(({ reason }) => reason === why).map(({ points }) => points));
-  const inReview = open((check) => check.status === 'needs-review' && !isPending(check));
-  const remarks: [number, string][] = [
-    [scoreOf(checks.filter(({ extra }) => extra)), 'extra credit'],
-    [open(isPending), 'still to be marked by hand'],
-    [inReview, 'waiting for review by a person'],
-    [notRun('hidden'), 'in hidden checks, which were not run here'],
-    [notRun('unsupported'), 'in checks that cannot be run here'],
-  ];
+  const remarks = [
+    ['extra', scoreOf(checks.filter(({ extra }) => extra))],
+    ['pending', open(isPending)],
+    ['in-review', open((check) => check.status === 'needs-review' && !isPending(check))],
+    ['hidden', notRun('hidden')],
+    ['unsupported', notRun('unsupported')],
+  ] as const;
   return [
-    `Score: ${report.score}/${report.maxScore}`,
-    ...(isUndecided(report) ? [notFinal] : []),
+    tell(report, 'score.line', { score, maxScore }),
+    ...(isUndecided(report) ? [tell(report, 'score.not-final')] : []),
     tallyOf(report),
     ...remarks
-      .filter(([points]) => points > 0)
-      .map(
-        ([points, where]) => `${counted(points, 'point')} ${points === 1 ? 'is' : 'are'} ${where}.`,
-      ),
+      .filter(([, points]) => points > 0)
+      .map(([where, points]) => tell(report, `points.${where}`, { points })),
   ];
 }
 
-function tallyOf({ checks, unchecked, status }: Report): string {
+function tallyOf(report: Report): string {
+  const { checks, unchecked, status } = report;
   const count = (wanted: CheckResult['status']): number =>
     checks.filter((check) => check.status === wanted).length;
   const [passed, failed, skipped] = [count('passed'), count('failed'), count('skipped')];
-  if (passed + failed + skipped === 0) return 'Nothing was graded automatically.';
-  if (status === 'passed' && passed > 1 && passed === checks.length && unchecked.length === 0) {
-    return `All ${passed} checks passed.`;
+  if (passed + failed + skipped === 0) return tell(report, 'tally.nothing');
+  if (status === 'passed' && passed > 1 && passed === checks.length && unchecked.length === 0)
+    return tell(report, 'tally.all', { passed });
+  return tell(report, 'tally.some', { passed, failed, skipped });
+}
+
+export function elisionOf({ count, differing }: ElidedRows, reader: Reader): string {
+  return differing === 0
+    ? tell(reader, 'picture.matching', { count })
+    : tell(reader, 'picture.more', { count, differing });
+}
+
+/** The typed lines. A game that waits for Enter gets many empty ones. */
+export function typedLines(input: readonly string[], reader: Reader): string[] {
+  const runs: { line: string; count: number }[] = [];
+  for (const line of input) {
+    const last = runs.at(-1);
+    if (line === '' && last?.line === '') last.count++;
+    else runs.push({ line, count: 1 });
   }
-  const others = [failed > 0 && `${failed} failed`, skipped > 0 && `${skipped} skipped`];
-  return `${[`${counted(passed, 'check')} passed`, ...others].filter(Boolean).join(', ')}.`;
+  return runs.flatMap(({ line, count }) =>
+    (line || tell(reader, 'label.enter', { count })).split('\n'),
+  );
 }
 
 /** An error or a stopped run is no attempt at the picture, so marking its cells would mislead. */
@@ -128,7 +191,11 @@ export function hasPicture({ reason, expected }: Failure): boolean {
 const mostCited = 3;
 
 /** How many more examples failed alike. Where they stand is only for a reader who has that file. */
-export function examplesOf({ examples = [], repeats }: Failure, cites: boolean): string {
+export function examplesOf(
+  { examples = [], repeats }: Failure,
+  cites: boolean,
+  reader: Reader,
+): string {
   const places = examples.slice(0, mostCited).map((place, index) =>
     place.file === examples[index - 1]?.file
       ? String(place.line)
@@ -136,11 +203,11 @@ export function examplesOf({ examples = [], repeats }: Failure, cites: boolean):
         formatLocation(place).replace(/^.*[/\\]/, ''),
   );
   if (examples.length > mostCited) places.push('…');
-  const verb = repeats === 1 ? 'fails' : 'fail';
-  const subject = examples.length === 1 ? 'The example is' : 'The examples are';
   return [
-    repeats && `${counted(repeats, 'more example')} ${verb} for the same reason.`,
-    cites && places.length > 0 && `${subject} at ${places.join(', ')}`,
+    repeats && tell(reader, 'failure.repeats', { count: repeats }),
+    cites &&
+      places.length > 0 &&
+      tell(reader, 'failure.examples', { count: examples.length, places: places.join(', ') }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,5 +1,6 @@
-import { otherArchiveKind, unreadKind } from './file-kinds.ts';
-import { count, limits, megabytes } from './limits.ts';
+import { say } from '../model/message.ts';
+import { otherArchiveKind } from './file-kinds.ts';
+import { limits, megabytes } from './limits.ts';
 import { Unreadable } from './refusal.ts';
 import type { Contents, FileItem, Item } from './tree.ts';
 
@@ -13,15 +14,15 @@ export class Archives {
   async list(file: FileItem, depth: number): Promise<readonly Item[]> {
     const { name } = file;
     const kind = otherArchiveKind(name);
-    if (kind) throw new Unreadable(`${name} ${unreadKind(kind)}.`);
+    if (kind) throw new Unreadable(say('unread.archive-kind', { name, kind }));
     if (depth > limits.archiveDepth) {
-      throw new Unreadable(`${name} is nested more than ${limits.archiveDepth} archives deep.`);
+      throw new Unreadable(say('unread.deep-archives', { name, limit: limits.archiveDepth }));
     }
     this.checkAllowance(name);
     if (file.compressed) {
       if (this.inMemory + file.size > limits.innerArchiveBytes) {
         const limit = megabytes(limits.innerArchiveBytes);
-        throw new Unreadable(`${name} is past the limit of ${limit} for zips within a zip.`);
+        throw new Unreadable(say('unread.inner-zip', { name, limit }));
       }
       this.inMemory += file.size;
     }
@@ -41,10 +42,10 @@ export class Archives {
 
   private checkAllowance(name: string): void {
     if (this.entries > limits.archiveEntries) {
-      throw new Unreadable(`${name} is past the limit of ${count(limits.archiveEntries)} entries.`);
+      throw new Unreadable(say('unread.all-entries', { name, limit: limits.archiveEntries }));
     }
     if (this.bytes > limits.archiveBytes) {
-      throw new Unreadable(`${name} unpacks to more than ${megabytes(limits.archiveBytes)}.`);
+      throw new Unreadable(say('unread.unpacks', { name, limit: megabytes(limits.archiveBytes) }));
     }
   }
 }

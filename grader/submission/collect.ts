@@ -1,5 +1,6 @@
 import { withoutOutputs } from '../languages/notebook/format.ts';
 import { isNotebook, isSource } from '../languages/registry.ts';
+import { asWarnings, say, type Remark } from '../model/message.ts';
 import type { Submission, SubmittedFile } from '../model/submission.ts';
 import { Archives } from './archives.ts';
 import { limits, megabytes } from './limits.ts';
@@ -13,7 +14,7 @@ const maxWarnings = 20;
 /** Reads what one student handed in. Throws `Unreadable` where it must be refused. */
 export async function collect(
   items: readonly Item[],
-  notes: readonly string[] = [],
+  notes: readonly Remark[] = [],
 ): Promise<Submission> {
   const walk = new Walk();
   const archives = new Archives();
@@ -21,7 +22,7 @@ export async function collect(
     const found = withoutClashes(await unpack(items, walk, archives), walk.warnings);
     const files = await readWithinLimits(await allLightened(found), walk.warnings);
     const warnings = shortened([...notes, ...walk.warnings]);
-    return warnings.length > 0 ? { files, warnings } : { files };
+    return warnings.length > 0 ? { files, ...asWarnings(warnings) } : { files };
   } finally {
     await archives.close();
   }
@@ -42,9 +43,7 @@ export async function lightened(file: FileItem, room = limits.notebookBytes): Pr
   if (!isNotebook(file.name)) return file;
   if (file.size > room) {
     const limit = megabytes(limits.notebookBytes);
-    throw new Unreadable(
-      `${file.name} is past the limit of ${limit} for notebooks. Clear its output.`,
-    );
+    throw new Unreadable(say('unread.notebook-size', { name: file.name, limit }));
   }
   const bytes = Buffer.from(withoutOutputs(await readAll(file)));
   const contents: Contents = {
@@ -56,16 +55,16 @@ export async function lightened(file: FileItem, room = limits.notebookBytes): Pr
 }
 
 /** A zip can hold one path twice, or as both a file and a folder; a disk cannot. */
-function withoutClashes(found: readonly Found[], warnings: string[]): Found[] {
+function withoutClashes(found: readonly Found[], warnings: Remark[]): Found[] {
   const last = new Map(found.map((one) => [one.path, one]));
   const folders = new Set(
     found.flatMap(({ path }) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
   );
   return found.filter((one) => {
     if (folders.has(one.path)) {
-      warnings.push(`${one.path} is also the name of a folder, and was left out.`);
+      warnings.push(say('left-out.folder-name', { path: one.path }));
     } else if (last.get(one.path) !== one) {
-      warnings.push(`${one.path} is there more than once; the last one counts.`);
+      warnings.push(say('left-out.twice', { path: one.path }));
     } else {
       return true;
     }
@@ -77,7 +76,7 @@ function withoutClashes(found: readonly Found[], warnings: string[]): Found[] {
  * Code gets room first, then the smaller files. Other files that do not fit are left out, but a
  * grade without some of the code would be wrong, so that is a refusal.
  */
-async function readWithinLimits(found: Found[], warnings: string[]): Promise<SubmittedFile[]> {
+async function readWithinLimits(found: Found[], warnings: Remark[]): Promise<SubmittedFile[]> {
   const rank = ({ path }: Found): number => (isSource(path) ? 0 : 1);
   found.sort((one, other) => rank(one) - rank(other) || one.file.size - other.file.size);
   const files: SubmittedFile[] = [];
@@ -87,22 +86,28 @@ async function readWithinLimits(found: Found[], warnings: string[]): Promise<Sub
       if (file.size > limits.fileBytes) {
         const limit = megabytes(limits.fileBytes);
         throw new Unreadable(
-          `${path} is ${megabytes(file.size)}; the limit for a file is ${limit}.`,
+          say('unread.file-size', { name: path, size: megabytes(file.size), limit }),
         );
       }
       if (file.size > room) {
-        throw new Unreadable(`${path} takes the submission past ${megabytes(limits.totalBytes)}.`);
+        throw new Unreadable(
+          say('unread.total-size', { name: path, limit: megabytes(limits.totalBytes) }),
+        );
       }
       room -= file.size;
       files.push({ path, bytes: await readAll(file) });
     };
     if (isSource(path)) await read();
-    else await unlessUnreadable(read, (problem) => warnings.push(`${problem} It was left out.`));
+    else
+      await unlessUnreadable(read, (problem) => warnings.push(say('left-out.unread', { problem })));
   }
   return files.sort((one, other) => compareText(one.path, other.path));
 }
 
-function shortened(warnings: string[]): string[] {
+function shortened(warnings: Remark[]): Remark[] {
   if (warnings.length <= maxWarnings + 1) return warnings;
-  return [...warnings.slice(0, maxWarnings), `And ${warnings.length - maxWarnings} more warnings.`];
+  return [
+    ...warnings.slice(0, maxWarnings),
+    say('left-out.more', { count: warnings.length - maxWarnings }),
+  ];
 }

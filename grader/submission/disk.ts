@@ -2,17 +2,18 @@ import { constants, type Stats } from 'node:fs';
 import { lstat, open, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, resolve, sep } from 'node:path';
 import { InputError } from '../model/errors.ts';
+import { say, worded, type Message } from '../model/message.ts';
 import { decodeText } from '../text/decode.ts';
 import { Unreadable } from './refusal.ts';
 import { nest, type Contents, type FileItem, type FolderItem, type Item } from './tree.ts';
 
-const pathProblems: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EACCES: 'there is no permission to read it',
-  EPERM: 'there is no permission to read it',
-  ELOOP: 'it is a link that leads nowhere',
-  ENAMETOOLONG: 'its path is too long',
+const pathProblems: Readonly<Record<string, Message>> = {
+  ENOENT: say('path.absent'),
+  ENOTDIR: say('path.absent'),
+  EACCES: say('path.forbidden'),
+  EPERM: say('path.forbidden'),
+  ELOOP: say('path.loop'),
+  ENAMETOOLONG: say('path.long'),
 };
 
 /** Opens a path that the user gave. It may be a link; no link below it is followed. */
@@ -32,7 +33,7 @@ export async function openPath(
     return item;
   } catch (error) {
     const problem = problemOf(error);
-    throw problem ? new InputError(problem, { file: path }) : error;
+    throw problem ? new InputError(worded(problem), { file: path }) : error;
   }
 }
 
@@ -89,7 +90,7 @@ async function openFile(path: Buffer): Promise<Contents> {
   };
 }
 
-function problemOf(error: unknown): string | undefined {
+function problemOf(error: unknown): Message | undefined {
   return pathProblems[(error as NodeJS.ErrnoException).code ?? ''];
 }
 
@@ -97,6 +98,6 @@ function blame(name: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     // A file that vanishes in the middle of a run is not the student's doing.
     const problem = error.code === 'ENOENT' ? undefined : problemOf(error);
-    throw problem ? new Unreadable(`${name} cannot be read: ${problem}.`) : error;
+    throw problem ? new Unreadable(say('unread.path', { name, problem })) : error;
   };
 }

@@ -23,10 +23,6 @@ export function otherArchiveKind(name: string): string | undefined {
   return /\.(?:rar|7z|tar|tgz|(?:tar\.)?(?:gz|bz2|xz|zst))$/i.exec(name)?.[0].toLowerCase();
 }
 
-export function unreadKind(extension: string): string {
-  return `is a ${extension} archive, and only .zip archives are read`;
-}
-
 /** A folder that is part of a project's layout, not a wrapper or a student's name. */
 export function isProjectFolder(name: string): boolean {
   return /^(?:src|source|lib|tests?|docs?|dist)$/i.test(name);

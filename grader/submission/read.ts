@@ -1,3 +1,4 @@
+import { say } from '../model/message.ts';
 import type { Refusal, Submission } from '../model/submission.ts';
 import { collect, lightened } from './collect.ts';
 import { openPath } from './disk.ts';
@@ -28,7 +29,7 @@ async function readEntry(given: FileItem): Promise<Submission> {
   const { name, size } = file;
   if (size > limits.fileBytes) {
     const limit = megabytes(limits.fileBytes);
-    throw new Unreadable(`${name} is ${megabytes(size)}; the limit for a file is ${limit}.`);
+    throw new Unreadable(say('unread.file-size', { name, size: megabytes(size), limit }));
   }
   return { files: [{ path: name, bytes: await readAll(file) }], entry: name };
 }

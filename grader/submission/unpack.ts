@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isSource } from '../languages/registry.ts';
+import { say } from '../model/message.ts';
 import type { Archives } from './archives.ts';
 import { isZip, otherArchiveKind, withoutExtension } from './file-kinds.ts';
 import { unlessUnreadable } from './refusal.ts';
@@ -27,7 +28,7 @@ export async function unpack(
     }
     // Beside code, an archive is data, a backup or an extra, and no reason to refuse the code.
     const inside = await unlessUnreadable(open, (problem) => {
-      walk.warnings.push(`${archive.path} was not unpacked: ${problem}`);
+      walk.warnings.push(say('left-out.archive', { path: archive.path, problem }));
       return [];
     });
     const code = inside.map(({ file }) => file.name).filter(isSource);
@@ -36,9 +37,7 @@ export async function unpack(
       continue;
     }
     if (code.length > 0) {
-      walk.warnings.push(
-        `${archive.path} was not unpacked: files of the same names lie outside it.`,
-      );
+      walk.warnings.push(say('left-out.backup', { path: archive.path }));
     }
     result.push(archive);
   }

@@ -1,5 +1,6 @@
+import { say, type Remark } from '../model/message.ts';
 import { isJunk, isProjectFolder, isVirtualEnvironment, isZip } from './file-kinds.ts';
-import { count, limits } from './limits.ts';
+import { limits } from './limits.ts';
 import { unlessUnreadable, Unreadable } from './refusal.ts';
 import { manifestName } from './starters.ts';
 import type { FileItem, Item } from './tree.ts';
@@ -12,29 +13,29 @@ export interface Found {
 
 /** Lists the files of one submission, within the limits on count and depth. */
 export class Walk {
-  readonly warnings: string[] = [];
+  readonly warnings: Remark[] = [];
   private readonly seen = { files: 0, folders: 0, zips: 0 };
 
   async files(items: readonly Item[], folder = '', depth = 0): Promise<Found[]> {
     if (depth > limits.folderDepth) {
-      throw new Unreadable(`The submission's folders are more than ${limits.folderDepth} deep.`);
+      throw new Unreadable(say('unread.deep-folders', { limit: limits.folderDepth }));
     }
     const found: Found[] = [];
     for (const item of items) {
       const path = folder + item.name;
       // A name can become `..` when a platform's prefix is taken off.
       if (item.kind === 'outside' || /^\.{0,2}$/.test(item.name)) {
-        throw new Unreadable(`The path ${path} leads outside the submission.`);
+        throw new Unreadable(say('unread.outside', { path }));
       }
       if (isJunk(item)) continue;
       // Each kind has its own count, so that packing files does not take them past the limit.
       const kind = item.kind === 'folder' ? 'folders' : isZip(item.name) ? 'zips' : 'files';
       if (++this.seen[kind] > limits.items) {
-        throw new Unreadable(`The submission has more than ${count(limits.items)} ${kind}.`);
+        throw new Unreadable(say('unread.many', { limit: limits.items, kind }));
       }
       if (Buffer.byteLength(item.name) > 255 || Buffer.byteLength(path) > 800) {
         // No file system would take the copy that is run.
-        throw new Unreadable(`The path ${path.slice(0, 60)}… is too long.`);
+        throw new Unreadable(say('unread.long-path', { start: path.slice(0, 60) }));
       } else if (item.kind === 'file') {
         found.push({ path, file: item });
       } else if (item.kind === 'folder') {
@@ -47,8 +48,9 @@ export class Walk {
         if (inside.some(({ name }) => name === manifestName)) continue;
         found.push(...(await this.files(inside, `${path}/`, depth + 1)));
       } else {
-        const what = item.kind === 'link' ? 'a link' : 'not a regular file';
-        this.warnings.push(`${path} is ${what}, and was left out.`);
+        this.warnings.push(
+          say(item.kind === 'link' ? 'left-out.link' : 'left-out.special', { path }),
+        );
       }
     }
     return found;

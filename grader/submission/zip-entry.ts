@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { crc32, inflateRaw } from 'node:zlib';
 import type { Entry } from 'yauzl';
+import { say } from '../model/message.ts';
 import { Unreadable } from './refusal.ts';
 import type { Contents, Item } from './tree.ts';
 
@@ -43,9 +44,9 @@ export function entryItem(zip: Contents, entry: Entry, path: string): Item {
 
 async function openEntry(zip: Contents, packed: Packed): Promise<Contents> {
   const { path, method, size, packedSize } = packed;
-  if (packed.encrypted) throw new Unreadable(`${path} is encrypted with a password.`);
+  if (packed.encrypted) throw new Unreadable(say('unread.password', { name: path }));
   if (method !== stored && method !== deflated) {
-    throw new Unreadable(`${path} is compressed with zip method ${method}; only Deflate is read.`);
+    throw new Unreadable(say('unread.method', { name: path, method }));
   }
   const header = await zip.read(packed.header, 30);
   if (header.length < 30 || header.readUInt32LE(0) !== 0x04034b50) throw damaged(packed);
@@ -77,7 +78,7 @@ async function inflateEntry(bytes: Buffer, packed: Packed): Promise<Buffer> {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ERR_BUFFER_TOO_LARGE') {
-      throw new Unreadable(`${packed.path} unpacks to more than its archive says.`);
+      throw new Unreadable(say('unread.understated', { name: packed.path }));
     }
     throw code === 'Z_DATA_ERROR' || code === 'Z_BUF_ERROR' ? damaged(packed) : error;
   }
@@ -89,5 +90,5 @@ function verified(bytes: Buffer, packed: Packed): Buffer {
 }
 
 function damaged({ path }: Packed): Unreadable {
-  return new Unreadable(`${path} is damaged in its archive.`);
+  return new Unreadable(say('unread.damaged-entry', { name: path }));
 }

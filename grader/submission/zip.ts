@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import yauzl from 'yauzl';
 import { messageOf } from '../model/errors.ts';
-import { unreadKind } from './file-kinds.ts';
-import { count } from './limits.ts';
+import { say, type Message } from '../model/message.ts';
 import { Unreadable } from './refusal.ts';
 import { nest, type Contents, type Item } from './tree.ts';
 import { entryItem } from './zip-entry.ts';
@@ -24,7 +23,7 @@ export async function listZip(name: string, contents: Contents, maxEntries: numb
       validateEntrySizes: false,
     });
     if (zip.entryCount > maxEntries) {
-      throw new Unreadable(`${name} has more than ${count(maxEntries)} entries.`);
+      throw new Unreadable(say('unread.entries', { name, limit: maxEntries }));
     }
     const items: Item[] = [];
     let bytes = 0;
@@ -38,11 +37,11 @@ export async function listZip(name: string, contents: Contents, maxEntries: numb
       // The folder itself stays, or a student who handed in nothing else would vanish.
       else if (items.at(-1)?.name !== bulk) items.push({ kind: 'special', name: bulk });
     }
-    if (bytes > 0 && !readable) throw new Unreadable(`${name} is encrypted with a password.`);
+    if (bytes > 0 && !readable) throw new Unreadable(say('unread.password', { name }));
     return { items: nest(items), entries: zip.entryCount, bytes };
   } catch (error) {
     if (error instanceof Unreadable || error === reader.fault) throw error;
-    throw new Unreadable(`${name} ${await whyNoZip(contents, error)}.`);
+    throw new Unreadable(await whyNoZip(name, contents, error));
   }
 }
 
@@ -62,12 +61,13 @@ function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry
 
 const signatures = { '.rar': 'Rar!', '.7z': '7z\xbc\xaf', '.gz': '\x1f\x8b' };
 
-async function whyNoZip(contents: Contents, error: unknown): Promise<string> {
+async function whyNoZip(name: string, contents: Contents, error: unknown): Promise<Message> {
   const start = (await contents.read(0, 4)).toString('latin1');
   const [kind] = Object.entries(signatures).find(([, magic]) => start.startsWith(magic)) ?? [];
-  if (kind) return unreadKind(kind);
-  if (!start.startsWith('PK')) return start === '' ? 'is empty' : 'is not a zip archive';
-  return /encrypt/i.test(messageOf(error)) ? 'is encrypted' : 'is damaged or incomplete';
+  if (kind) return say('unread.archive-kind', { name, kind });
+  if (!start.startsWith('PK'))
+    return say(start === '' ? 'unread.empty' : 'unread.no-zip', { name });
+  return say(/encrypt/i.test(messageOf(error)) ? 'unread.encrypted' : 'unread.damaged', { name });
 }
 
 /** yauzl asks for a few dozen bytes at a time, twice for each entry. */

@@ -2,6 +2,10 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { comparePictures, type Line } from '../../grader/feedback/picture.ts';
+import { worded } from '../../grader/model/message.ts';
+
+const notes = (expected: string, actual: string) =>
+  comparePictures(expected, actual).notes.map((note) => worded(note));
 import type { Leniency } from '../../grader/model/results.ts';
 
 /** Each row as `expected|actual`, with changed stretches in brackets. */
@@ -64,11 +68,9 @@ test('what a pattern matched is not shown as changed', () => {
 });
 
 test('characters that look the same are told apart', () => {
-  expect(comparePictures('o', 'о').notes).toEqual([
-    'Yours has "о" (U+043E) where "o" (U+006F) is expected.',
-  ]);
-  expect(comparePictures('é', 'e\u0301').notes[0]).toContain('U+0065 U+0301');
-  expect(comparePictures('a·', 'a ').notes[0]).toContain('Yours has a space');
+  expect(notes('o', 'о')).toEqual(['Yours has "о" (U+043E) where "o" (U+006F) is expected.']);
+  expect(notes('é', 'e\u0301')[0]).toContain('U+0065 U+0301');
+  expect(notes('a·', 'a ')[0]).toContain('Yours has a space');
 });
 
 test('a megabyte keeps its difference in view', () => {

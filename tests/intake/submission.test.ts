@@ -101,8 +101,8 @@ test('a video costs a warning, but code past the limit is refused', async () => 
 
   truncateSync(join(path, 'a.py'), limits.fileBytes + 1);
   const refusal = { refused: 'a.py is 8.1 MB; the limit for a file is 8 MB.' };
-  expect(await readSubmission(path)).toEqual(refusal);
-  expect(await readSubmission(join(path, 'a.py'))).toEqual(refusal);
+  expect(await readSubmission(path)).toMatchObject(refusal);
+  expect(await readSubmission(join(path, 'a.py'))).toMatchObject(refusal);
 });
 
 test('where the total is too large, code and small files are kept', async () => {

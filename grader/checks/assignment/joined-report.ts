@@ -1,7 +1,7 @@
 // From the reports on an assignment's problems to the one on the whole.
 import { inProblem } from '../../model/assignment.ts';
 import type { Exercise } from '../../model/exercise.ts';
-import { asNote, type Message } from '../../model/message.ts';
+import { asNote, asWarnings, noteIn, say, warningsIn, type Message } from '../../model/message.ts';
 import type { CheckResult, ProblemResult, Report } from '../../model/results.ts';
 import { reportOf } from '../report.ts';
 
@@ -33,10 +33,10 @@ export function joinedReport(
   const reports = [...parts.values()];
   const { language, entry, locale } = reports.find((each) => each.entry !== null) ?? whole;
   const broken = reports.find(({ status, noteFrom }) => status === 'error' && noteFrom);
-  const remarks = all.flatMap(([{ title }, { warnings, note, status }]) => [
-    ...warnings,
-    ...(note && status !== 'error' ? [`${title}: ${note}`] : []),
-  ]);
+  const remarks = all.flatMap(([{ title }, report]) => {
+    const note = report.status !== 'error' && noteIn(report);
+    return [...warningsIn(report), ...(note ? [say('note.about', { title, note })] : [])];
+  });
   return {
     ...reportOf(heading, [...checks, ...whole.checks]),
     ...{ language, entry, locale, problems },
@@ -46,7 +46,7 @@ export function joinedReport(
       ),
       ...whole.unchecked,
     ],
-    warnings: [...new Set([...whole.warnings, ...remarks])],
+    ...asWarnings([...warningsIn(whole), ...remarks]),
     ...(broken?.noteFrom && { status: 'error', ...asNote(broken.noteFrom) }),
   };
 }

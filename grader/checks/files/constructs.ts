@@ -3,13 +3,13 @@ import type { Construct } from '../../languages/family.ts';
 import { reachableSources } from '../../languages/imports.ts';
 import { placeIn, textOf } from '../../languages/sources.ts';
 import type { ConstructRule, FileRules, Finding } from '../../model/check.ts';
-import { formatLocation } from '../../model/errors.ts';
 import { asMessage, say, type Message } from '../../model/message.ts';
 import type { Loaded } from '../../model/observations.ts';
 import { matchesGlob } from '../../text/glob.ts';
 import { folderOf, stemOf } from '../../text/paths.ts';
 import { cellDefining } from '../cell-errors.ts';
 import type { Context } from '../context.ts';
+import { namedPlace } from '../load-failure.ts';
 import { Undecided } from '../outcome.ts';
 import { refuseUnloaded } from '../steps/try-cases.ts';
 import { CallGraph, type Placed } from './call-graph.ts';
@@ -40,7 +40,7 @@ export async function constructFindings(rules: FileRules, context: Context): Pro
   if (guess && !isAlike(findingsOf(rules, graph, context, (each) => !isGuess(each)))) {
     const { name, place } = guess;
     const { line, cell } = place;
-    const file = formatLocation({ file: place.file, cell });
+    const file = namedPlace({ file: place.file, cell });
     throw new Undecided(say('note.which-method', { name: shown(name), file, line }));
   }
   return findings;

@@ -1,3 +1,4 @@
+import { say } from '../../model/message.ts';
 import { Unreadable } from '../../submission/refusal.ts';
 import { compareText, type Item } from '../../submission/tree.ts';
 import { groupBy } from '../../text/group-by.ts';
@@ -82,7 +83,7 @@ function latestAttempt(own: [Part, ...Part[]], user: 0 | 1): Draft {
       const files = parts.map(({ item, filename }) => ({ ...item, name: filename ?? item.name }));
       const notes = time
         ? earlierAttempts(attempts.length)
-        : [`The time "${written}" is not understood.`];
+        : [say('upload.time', { time: written })];
       return { items: await contentsOf(files), notes };
     },
   };

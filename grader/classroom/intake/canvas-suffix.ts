@@ -1,5 +1,6 @@
 // Canvas adds `-1`, `-2`, … to a name that the student has uploaded before. The name alone cannot
 // tell `domino-1.py` from `Smith-6.py`, so the student's code and the rest of the class are asked.
+import { say, type Message } from '../../model/message.ts';
 import type { SubmittedFile } from '../../model/submission.ts';
 import type { Item } from '../../submission/tree.ts';
 import type { Work } from './reader.ts';
@@ -55,18 +56,18 @@ export async function restoreNames(
   const suffixed = uploads.map(({ name }) => split(name));
   const code = uploads.length > 1 && suffixed.some(Boolean) ? await sourcesAmong(uploads) : [];
   const latest = new Map<string, Item>();
-  const notes: string[] = [];
+  const notes: Message[] = [];
   for (const [index, upload] of uploads.entries()) {
     const file = suffixed[index];
     const alike = suffixed.filter((other) => other && other.plain === file?.plain).length;
     const isRepeat = file?.suffix === '1' && latest.has(file.plain);
     const added = file && isAddedByCanvas(file, { student, code, alike, isRepeat, survey });
     const name = added ? file.plain : upload.name;
-    if (added) notes.push(`${upload.name} is read as ${name}: Canvas numbers repeated uploads.`);
-    if (latest.has(name)) notes.push(`${name} was uploaded more than once; the latest counts.`);
+    if (added) notes.push(say('upload.renamed', { given: upload.name, name }));
+    if (latest.has(name)) notes.push(say('upload.twice', { name }));
     latest.set(name, { ...upload, name });
   }
-  return { items: [...latest.values()], notes: [...new Set(notes)] };
+  return { items: [...latest.values()], notes };
 }
 
 interface Evidence {

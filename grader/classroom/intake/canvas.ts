@@ -1,3 +1,4 @@
+import { say, type Message } from '../../model/message.ts';
 import { peek, type Item } from '../../submission/tree.ts';
 import { groupBy } from '../../text/group-by.ts';
 import { restoreNames, surveyNames } from './canvas-suffix.ts';
@@ -92,9 +93,10 @@ export const canvas: DownloadReader = {
   },
 };
 
-async function describeEntry({ item, filename }: Upload): Promise<string> {
+async function describeEntry({ item, filename }: Upload): Promise<Message> {
   if (filename === 'text.html') return typedText;
   const [, address] = /url=["']?(https?:[^\s"'<>]{1,300})/i.exec(await peek(item)) ?? [];
-  const link = address ? `A link to ${address.replaceAll('&amp;', '&')}` : 'A link';
-  return `${link} was handed in. Links are not fetched.`;
+  return address
+    ? say('upload.link-to', { address: address.replaceAll('&amp;', '&') })
+    : say('upload.link');
 }

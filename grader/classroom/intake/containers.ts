@@ -1,4 +1,5 @@
-import { isJunk, otherArchiveKind, unreadKind } from '../../submission/file-kinds.ts';
+import { say } from '../../model/message.ts';
+import { isJunk, otherArchiveKind } from '../../submission/file-kinds.ts';
 import { downloadLimits, limits, megabytes } from '../../submission/limits.ts';
 import { Unreadable } from '../../submission/refusal.ts';
 import type { Contents, FileItem, FolderItem, Item } from '../../submission/tree.ts';
@@ -25,7 +26,7 @@ export class Containers {
   private async unzip(file: FileItem): Promise<readonly Item[]> {
     const { name } = file;
     const kind = otherArchiveKind(name);
-    if (kind) throw new Unreadable(`${name} ${unreadKind(kind)}.`);
+    if (kind) throw new Unreadable(say('unread.archive-kind', { name, kind }));
     if (file.compressed && (this.inMemory += file.size) > limits.innerArchiveBytes) {
       throw new Unreadable(`${name} is too large to read within a zip.`);
     }

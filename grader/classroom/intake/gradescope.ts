@@ -1,3 +1,4 @@
+import { say } from '../../model/message.ts';
 import type { Item } from '../../submission/tree.ts';
 import { groupBy } from '../../text/group-by.ts';
 import { refuseIfUnlike } from './copies.ts';
@@ -36,9 +37,8 @@ export const gradescope: DownloadReader = {
       const [latest] = attempts.sort((one, other) => instant(other) - instant(one));
       const { folder, submitters, createdAt } = latest;
       const notes = earlierAttempts(attempts.length);
-      if (!work.has(folder))
-        notes.push(`${metadataName} lists ${folder}, but the download does not hold it.`);
-      if (submitters.length === 0) notes.push(`${metadataName} names nobody for ${folder}.`);
+      if (!work.has(folder)) notes.push(say('upload.not-held', { list: metadataName, folder }));
+      if (submitters.length === 0) notes.push(say('upload.nobody', { list: metadataName, folder }));
       return {
         ...ownerOf(latest),
         ...(submitters.length > 1 && { members: submitters }),

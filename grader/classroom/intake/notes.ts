@@ -1,5 +1,7 @@
-export const typedText = 'Text was typed into the platform. It is not run as code.';
+import { say, type Message } from '../../model/message.ts';
 
-export function earlierAttempts(attempts: number): string[] {
-  return attempts > 1 ? [`This is the latest of ${attempts} attempts; only it counts.`] : [];
+export const typedText = say('upload.typed');
+
+export function earlierAttempts(attempts: number): Message[] {
+  return attempts > 1 ? [say('upload.latest', { attempts })] : [];
 }

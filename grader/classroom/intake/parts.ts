@@ -1,4 +1,5 @@
 // Downloads that lie side by side may hold one student twice, and two attempts must never be mixed.
+import { say, type Message } from '../../model/message.ts';
 import { Unreadable } from '../../submission/refusal.ts';
 import type { Item } from '../../submission/tree.ts';
 import { groupBy } from '../../text/group-by.ts';
@@ -57,7 +58,7 @@ function nameOf({ download }: Part): Pick<Version, 'download' | 'original' | 'nu
 async function latestWork(draft: Draft, [latest, ...others]: Versions): Promise<Work> {
   const { items, notes } = await draft.work();
   const own = await contentsOf(latest.items);
-  const earlier: string[] = [];
+  const earlier: Message[] = [];
   for (const other of others) {
     if (await areAlike([own, await contentsOf(other.items)])) continue;
     if (!isLater(latest, other)) {
@@ -66,7 +67,7 @@ async function latestWork(draft: Draft, [latest, ...others]: Versions): Promise<
       );
     }
     earlier.push(
-      `This work is from ${latest.download}. What the earlier ${other.download} holds does not count.`,
+      say('upload.later-download', { latest: latest.download, earlier: other.download }),
     );
   }
   return { items, notes: [...notes, ...earlier] };

@@ -1,4 +1,5 @@
 import { isSource } from '../../languages/registry.ts';
+import { say } from '../../model/message.ts';
 import {
   isJunk,
   isVirtualEnvironment,
@@ -53,7 +54,7 @@ export async function readPlainFolder(
         await compareCopies(copies.get(id) ?? []);
         const notes = own
           .filter((item) => stemOfItem(item) !== id)
-          .map(({ name }) => `${name} is read as a part of the work of ${id}.`);
+          .map(({ name }) => say('upload.part', { name, id }));
         return { items: await contentsOf(own), notes };
       },
     });

@@ -1,3 +1,4 @@
+import type { Message } from '../../model/message.ts';
 import type { Item } from '../../submission/tree.ts';
 import type { Handin, LearningPlatform } from './handin.ts';
 
@@ -29,7 +30,7 @@ export interface Draft extends Omit<Handin, 'open'> {
 export interface Work {
   /** Under the names that the student gave them. */
   readonly items: readonly Item[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 /** What a student's folder holds, or the file itself. */

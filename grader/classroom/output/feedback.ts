@@ -1,13 +1,13 @@
-import { say, worded } from '../../model/message.ts';
+import { asNotes, noteIn, say, tell, type Remark } from '../../model/message.ts';
 import type { Report } from '../../model/results.ts';
 import { forStudent } from '../../reports/for-student.ts';
 import { render } from '../../reports/render.ts';
+import { noteOf, warningsOf } from '../../reports/wording.ts';
 import { digest } from '../../system/digest.ts';
 import { printable } from '../../text/printable.ts';
 import { renderFeedbackPage } from '../report/feedback-page.ts';
 import type { ClassResults, Graded, StudentResult } from '../results.ts';
 import type { Student } from '../roster/class-list.ts';
-import { joinNotes } from '../scoring/score.ts';
 import { fileNames } from './file-names.ts';
 import type { OutputFolder } from './folder.ts';
 import { places } from './places.ts';
@@ -35,12 +35,19 @@ export function writeFeedback(
   recipients: readonly Recipient[],
 ): FeedbackPage[] {
   const names = fileNames(recipients.map(({ student }) => student));
+  // Work that could not be read has no locale, unless the whole class has one.
+  const locales = new Set(recipients.flatMap(({ graded }) => graded?.report.locale ?? []));
+  const [locale = 'en'] = locales.size === 1 ? locales : [];
   return recipients.flatMap(({ student, result, graded }) => {
     const personal = result.overridden ?? result.comment;
     if ((result.status === 'missing' || result.status === 'error') && !personal) return [];
-    const shown = { ...result, note: noteForStudent(result, graded?.report) };
+    const shown = {
+      ...result,
+      ...asNotes(noteForStudent(result, graded?.report)),
+      locale: graded?.report.locale ?? locale,
+    };
     const stem = `${places.feedback}/${names.get(student)}`;
-    const page = (): string => renderFeedbackPage(results, shown);
+    const page = (): string => renderFeedbackPage(results, shown, graded?.report);
     const text = (): string => feedbackText(results.title, shown, graded?.report);
     // The key covers the exercise and the version of redink, and so the look of the page.
     const source = graded && digest(graded.key + JSON.stringify(shown));
@@ -53,29 +60,39 @@ export function writeFeedback(
 }
 
 /** What broke may quote a hidden check, and an author's message starts with their own path. */
-function noteForStudent({ status, note }: StudentResult, report?: Report): string | undefined {
-  if (status === 'error') return undefined;
-  if (report?.noteFrom?.id !== 'note.not-portable') return note;
-  return worded(say('note.language', { languages: report.noteFrom.values.languages ?? '' }));
+function noteForStudent(result: StudentResult, report?: Report): Remark | undefined {
+  if (result.status === 'error') return undefined;
+  if (report?.noteFrom?.id !== 'note.not-portable') return noteIn(result);
+  return say('note.language', { languages: report.noteFrom.values.languagesFrom ?? '' });
 }
 
 /** The stored report, with what people and the late policy made of it. */
-function feedbackText(title: string, student: StudentResult, report?: Report): string {
-  const { score, rawScore, maxScore, checks, warnings, late, comment } = student;
-  const note = joinNotes(
-    student.note,
-    rawScore === null || rawScore === score ? '' : `The checks add up to ${rawScore}/${maxScore}.`,
-    late?.penalty ? `The late penalty is ${late.penalty}.` : '',
-    student.overridden ? 'The instructor set the score.' : '',
-    comment && `\nThe instructor's comment: ${comment}`,
+function feedbackText(
+  title: string,
+  student: StudentResult & { locale: string },
+  report?: Report,
+): string {
+  const { score, rawScore, maxScore, checks, late, comment } = student;
+  const noted = asNotes(
+    noteIn(student),
+    rawScore !== null && rawScore !== score && say('grade.sum', { score: rawScore, maxScore }),
+    !!late?.penalty && say('late.penalty', { penalty: late.penalty }),
+    student.overridden && say('grade.set-note'),
+    comment && `\n${tell(student, 'grade.comment', { comment })}`,
   );
   if (report && score !== null && rawScore !== null) {
     // A person may have settled what the report left open.
     const status = student.status === 'missing' ? report.status : student.status;
-    const marked = { ...report, status, score, maxScore, checks, unchecked: [], note };
+    const marked = { ...report, status, score, maxScore, checks, unchecked: [], ...noted };
     return render(forStudent(marked), 'text');
   }
-  const outcome = score === null ? 'No score yet.' : `Score: ${score}/${maxScore}`;
-  const lines = [title, note, ...warnings.map((text) => `Warning: ${text}`), outcome];
+  const lines = [
+    title,
+    noteOf(noted, student),
+    ...warningsOf(student, student).map((text) => `${tell(student, 'report.warning')}: ${text}`),
+    score === null
+      ? tell(student, 'grade.none-yet')
+      : tell(student, 'score.line', { score, maxScore }),
+  ];
   return `${lines.flatMap((text) => (text ? printable(text) : [])).join('\n\n')}\n`;
 }

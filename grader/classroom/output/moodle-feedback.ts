@@ -1,6 +1,7 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { asNotes, noteIn, say } from '../../model/message.ts';
 import { forStudent } from '../../reports/for-student.ts';
 import { renderCheckPage } from '../../reports/html/check-page.ts';
 import { digest } from '../../system/digest.ts';
@@ -8,7 +9,6 @@ import { groupBy } from '../../text/group-by.ts';
 import { renderFeedbackPage } from '../report/feedback-page.ts';
 import type { ClassResults } from '../results.ts';
 import type { Student } from '../roster/class-list.ts';
-import { joinNotes } from '../scoring/score.ts';
 import type { FeedbackPage } from './feedback.ts';
 import type { OutputFolder } from './folder.ts';
 import { places } from './places.ts';
@@ -65,16 +65,13 @@ function teamPage(
   members: readonly [FeedbackPage, ...FeedbackPage[]],
   results: ClassResults,
 ): string | undefined {
-  const [page, ...others] = members.map(({ shown }) =>
-    renderFeedbackPage(results, { ...shown, name: team }),
+  const [page, ...others] = members.map(({ shown, report }) =>
+    renderFeedbackPage(results, { ...shown, name: team }, report),
   );
   const size = results.students.filter(({ group }) => group === team).length;
   if (members.length === size && others.every((other) => other === page)) return page;
   const [{ report }] = members;
   if (!report?.language || report.status === 'error') return undefined;
-  const note = joinNotes(
-    report.note,
-    "This is only what the automatic checks gave the team's work. Your own grade is in Moodle.",
-  );
-  return renderCheckPage(forStudent({ ...report, note }));
+  const noted = asNotes(noteIn(report), say('grade.team'));
+  return renderCheckPage(forStudent({ ...report, ...noted }));
 }

@@ -1,22 +1,26 @@
-import type { Reader } from '../../model/message.ts';
+import { say, tell, type Reader } from '../../model/message.ts';
 import { possibleOf, sumOfPoints } from '../../model/points.ts';
+import type { CheckResult } from '../../model/results.ts';
 import { markup, type Markup } from '../../reports/html/markup.ts';
 import { checksPart } from '../../reports/html/parts/check.ts';
-import { noticePart, warningsPart } from '../../reports/html/parts/report.ts';
-import { decimal, scorePart } from '../../reports/html/parts/score.ts';
-import { counted, isPending, notAGrade } from '../../reports/wording.ts';
+import { noticePart, remarksPart } from '../../reports/html/parts/report.ts';
+import { scorePart } from '../../reports/html/parts/score.ts';
+import { isPending } from '../../reports/wording.ts';
 import type { StudentResult } from '../results.ts';
 
 /** One student's grade in a class: a result, with what people and the late policy made of it. */
-export function gradePart(student: StudentResult, reader: Reader): Markup {
-  const from = reader !== 'instructor' ? 'From your instructor' : 'Comment';
+export function gradePart(
+  student: StudentResult,
+  reader: Reader,
+  readerOf?: (check: CheckResult) => Reader,
+): Markup {
+  const from = reader === 'instructor' ? 'Comment' : tell(reader, 'grade.from-instructor');
   return markup`<div class="result">
-    ${scorePart(student.score, student.maxScore, remarksOn(student, reader))}
+    ${scorePart(student.score, student.maxScore, remarksOn(student, reader), reader)}
     ${noticePart(from, student.comment, 'comment')}
-    ${noticePart('Note', student.note)}
-    ${warningsPart(student.warnings)}
-    <h2 class="spoken">Checks</h2>
-    ${checksPart(student.checks, [], reader)}
+    ${remarksPart(student, reader)}
+    <h2 class="spoken">${tell(reader, 'report.checks')}</h2>
+    ${checksPart(student.checks, [], reader, readerOf)}
   </div>`;
 }
 
@@ -26,39 +30,48 @@ export function pendingPoints({ checks, overridden }: StudentResult): number {
   return sumOfPoints(checks.filter(isPending).map((check) => possibleOf(check) - check.score));
 }
 
-export function lateness(minutes: number | null): string {
-  if (minutes === null) return 'late';
-  const whole = Math.ceil(minutes);
+export function lateness(minutes: number | null, reader: Reader = 'instructor'): string {
+  const whole = Math.ceil(minutes ?? 0);
   const units = [
-    [Math.floor(whole / 1440), 'day'],
-    [Math.floor(whole / 60) % 24, 'hour'],
-    [whole % 60, 'minute'],
+    [Math.floor(whole / 1440), 'days'],
+    [Math.floor(whole / 60) % 24, 'hours'],
+    [whole % 60, 'minutes'],
   ] as const;
-  const parts = units.filter(([count]) => count > 0).map(([count, unit]) => counted(count, unit));
-  return [...parts, 'late'].join(' ');
+  const time = units
+    .filter(([count]) => count > 0)
+    .map(([count, unit]) => tell(reader, `late.${unit}`, { count }))
+    .join(' ');
+  return time ? tell(reader, 'late.by', { time }) : tell(reader, 'late.late');
 }
 
 function remarksOn(student: StudentResult, reader: Reader): string[] {
   const { status, score, rawScore, maxScore, checks, late } = student;
-  if (status === 'missing' && score === null) return ['Nothing was handed in.'];
+  if (status === 'missing' && score === null) return [tell(reader, 'grade.missing')];
   const passed = checks.filter((check) => check.status === 'passed').length;
   const pending = pendingPoints(student);
-  const broke = reader !== 'instructor' ? notAGrade : 'The grader broke, so this is not a grade.';
-  const penalty = late?.penalty
-    ? `, which costs ${counted(Number(decimal(late.penalty)), 'point')}`
-    : '';
+  const [broke, overridden] =
+    reader === 'instructor'
+      ? ['The grader broke, so this is not a grade.', 'The marks sheet set this score.']
+      : [tell(reader, 'score.broke'), tell(reader, 'grade.set')];
   return [
     status === 'error' && score === null && broke,
-    rawScore !== null && `${passed} of ${counted(checks.length, 'check')} passed.`,
-    student.overridden &&
-      `${reader !== 'instructor' ? 'Your instructor' : 'The marks sheet'} set this score.`,
-    status === 'needs-review' && 'A person has yet to review this.',
-    pending > 0 &&
-      `${counted(pending, 'point')} ${pending === 1 ? 'is' : 'are'} still to be marked by hand.`,
+    rawScore !== null && tell(reader, 'grade.passed', { passed, count: checks.length }),
+    student.overridden && overridden,
+    status === 'needs-review' && tell(reader, 'grade.in-review'),
+    pending > 0 && tell(reader, 'points.pending', { points: pending }),
     score !== null &&
       rawScore !== null &&
       score !== rawScore &&
-      `The checks add up to ${decimal(rawScore)}/${decimal(maxScore)}.`,
-    late && `Handed in ${lateness(late.minutes)}${penalty}.`,
+      tell(reader, 'grade.sum', { score: rawScore, maxScore }),
+    late && handedIn(late, reader),
   ].filter((remark) => typeof remark === 'string');
+}
+
+function handedIn(
+  { minutes, penalty }: NonNullable<StudentResult['late']>,
+  reader: Reader,
+): string {
+  const late = lateness(minutes, reader);
+  if (!penalty) return tell(reader, 'late.handed-in', { late });
+  return tell(reader, 'late.costs', { late, points: say('score.points', { points: penalty }) });
 }

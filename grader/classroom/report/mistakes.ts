@@ -45,7 +45,7 @@ function card(view: ClassView, group: SampledGroup, index: number, graded: numbe
   const evidence = [
     evidencePart(failure, 'instructor'),
     forInstructor(failure.message, failure.messageFrom) !== headline && paragraph(failure.message),
-    tracePart(failure),
+    tracePart(failure, 'instructor'),
   ];
   const suspect =
     size >= minSuspect &&
@@ -57,7 +57,7 @@ function card(view: ClassView, group: SampledGroup, index: number, graded: numbe
   return markup`<li class="card mistake${isWide(failure) && ' wide'}" tabindex="-1">
     <h3><span class="count"><b>${size}</b> ${size === 1 ? 'student' : 'students'}</span>
       <span class="what">${sentence(headline)}
-        <small>${check.title} · ${percent(size, graded)} of the class ${check.hidden && hiddenTag}</small></span></h3>
+        <small>${check.title} · ${percent(size, graded)} of the class ${check.hidden && hiddenTag('instructor')}</small></span></h3>
     <div class="stack">${suspect}${check.hidden ? foldHidden(evidence) : evidence}</div>
     <details class="members" data-group="${index}"><summary>Who</summary><ul></ul></details>
   </li>`;

@@ -1,8 +1,7 @@
 // The figures and charts. They name nobody, so they are drawn once and need no script.
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
 import { hiddenTag } from '../../reports/html/parts/check.ts';
-import { decimal } from '../../reports/html/parts/score.ts';
-import { counted } from '../../reports/wording.ts';
+import { counted, decimal } from '../../reports/wording.ts';
 import type { ClassResults } from '../results.ts';
 import { pendingPoints } from './grade.ts';
 import { queueSize } from './queue.ts';
@@ -114,7 +113,7 @@ function passRate(rate: PassRate): Markup {
   });
   const counts = present.map(([outcome, label]) => `${rate[outcome]} ${label}`).join(', ');
   return markup`<li>
-    <span>${rate.title} ${rate.hidden && hiddenTag}</span>
+    <span>${rate.title} ${rate.hidden && hiddenTag('instructor')}</span>
     <svg role="img"><title>${counts}</title>${segments}</svg>
     <b>${judged > 0 ? percent(rate.passed, judged) : '–'}</b>
   </li>`;

@@ -1,8 +1,7 @@
 import { languageTable } from '../../languages/registry.ts';
 import { markup, type Content } from '../../reports/html/markup.ts';
 import { signPart } from '../../reports/html/parts/check.ts';
-import { decimal } from '../../reports/html/parts/score.ts';
-import { counted, verdictOf } from '../../reports/wording.ts';
+import { counted, decimal, verdictOf } from '../../reports/wording.ts';
 import type { StudentResult } from '../results.ts';
 import { lateness, pendingPoints } from './grade.ts';
 import { wordsOf } from './mask.ts';

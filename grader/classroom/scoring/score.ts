@@ -1,7 +1,7 @@
 import { unscored } from '../../checks/report.ts';
 import { isManual } from '../../model/check.ts';
 import type { Exercise } from '../../model/exercise.ts';
-import { asNote, say } from '../../model/message.ts';
+import { asNote, asNotes, noteIn, say, type Remark } from '../../model/message.ts';
 import { isLoss, possibleOf, roundPoints, scoreOf } from '../../model/points.ts';
 import type { CheckResult, Report } from '../../model/results.ts';
 import type { HandinOutcome, StudentResult } from '../results.ts';
@@ -16,9 +16,6 @@ export interface ScoringRules {
   readonly maxScore: number;
   readonly policy?: LatePolicy;
 }
-
-const unknownLateness =
-  'The work is late, but the download does not say how late, so no penalty is taken yet.';
 
 /** Joins what the checks found, what a person decided and the late policy into one grade. */
 export function scoreStudent(
@@ -59,30 +56,26 @@ export function scoreStudent(
     submittedAt: timing.submittedAt,
     late: lateness && { minutes: lateness.minutes, penalty },
     comment,
-    note: joinNotes(
+    ...asNotes(
       work.note,
-      draft && !overridden
-        ? `In Moodle this work is "${draft}", so a person decides if it counts.`
-        : '',
-      undecided ? unknownLateness : '',
-      stale && !overridden ? 'This score is not final yet.' : '',
+      draft && !overridden && say('grade.draft', { status: draft }),
+      undecided && say('late.unknown'),
+      !!stale && !overridden && say('grade.not-final'),
     ),
     warnings: report?.warnings ?? [],
+    warningsFrom: report?.warningsFrom,
     checks,
   };
 }
 
-export function joinNotes(...notes: readonly (string | undefined)[]): string | undefined {
-  return notes.filter(Boolean).join(' ') || undefined;
-}
-
-type Work = Pick<StudentResult, 'status' | 'rawScore' | 'checks' | 'note'>;
+type Work = Pick<StudentResult, 'status' | 'rawScore' | 'checks'> & { note?: Remark };
 
 /** What a hand-in is worth, with a person's points for its checks filled in. */
 function workOf(outcome: HandinOutcome | undefined, marks: Marks, all: Exercise['checks']): Work {
   const nothing = { rawScore: null, checks: [] };
   if (!outcome) return { ...nothing, status: 'missing' };
-  if ('refused' in outcome) return { ...nothing, status: 'needs-review', note: outcome.refused };
+  if ('refused' in outcome)
+    return { ...nothing, status: 'needs-review', note: outcome.refusedFrom ?? outcome.refused };
   if ('broken' in outcome) return { ...nothing, status: 'error', note: outcome.broken };
   const { report } = outcome;
   const checks = [...report.checks, ...notRun(report, all)].map((check) =>
@@ -94,8 +87,13 @@ function workOf(outcome: HandinOutcome | undefined, marks: Marks, all: Exercise[
   const open = status === 'error' || status === 'needs-review';
   const cause = checks.find((check) => open && isAutomatic(check) && check.status === status);
   // The student reads this note too.
-  const why = cause && `${cause.title}: ${(!cause.hidden && cause.note) || 'no verdict.'}`;
-  return { status, checks, rawScore: gradable ? sum : null, note: report.note ?? why };
+  const why =
+    cause &&
+    say('note.about', {
+      title: cause.title,
+      note: (!cause.hidden && noteIn(cause)) || say('grade.no-verdict'),
+    });
+  return { status, checks, rawScore: gradable ? sum : null, note: noteIn(report) ?? why };
 }
 
 /** The class has one maximum, so points that could not be checked wait for a person. */

@@ -1,3 +1,4 @@
+import type { Reader } from '../../model/message.ts';
 import type { Pair } from './align.ts';
 import type { Range } from './edits.ts';
 import { glyphsOf } from './glyphs.ts';
@@ -9,6 +10,7 @@ interface View {
   /** The index in the line that must stay in view. */
   readonly focus: number;
   readonly maxWidth: number;
+  readonly reader: Reader;
 }
 
 /** The cells near the focus, and whether the line goes on before or after them. */
@@ -24,10 +26,10 @@ export function drawPair(
   pair: Pair,
   [expected, actual]: readonly [string | undefined, string | undefined],
   changes: Changes,
-  { focus, maxWidth }: View,
+  { focus, maxWidth, reader }: View,
 ): DrawnRow {
   const starts = [changes.expected[0], changes.actual[0]].flatMap((range) => range?.start ?? []);
-  const view = { focus: starts.length > 0 ? Math.min(...starts) : focus, maxWidth };
+  const view = { focus: starts.length > 0 ? Math.min(...starts) : focus, maxWidth, reader };
   const onlySpacing = expected?.replace(/\s+/g, '') === actual?.replace(/\s+/g, '');
   const showSpaces = onlySpacing && expected?.length !== actual?.length;
   const stretch = (text: string | undefined, ranges: readonly Range[]): Stretch | undefined => {
@@ -36,7 +38,7 @@ export function drawPair(
     const own = ranges[0]?.start ?? view.focus;
     const shared = expected?.slice(0, view.focus) === actual?.slice(0, view.focus);
     const near = shared && own - view.focus < maxWidth;
-    return stretchOf(text, ranges, { maxWidth, focus: near ? view.focus : own }, showSpaces);
+    return stretchOf(text, ranges, { ...view, focus: near ? view.focus : own }, showSpaces);
   };
   const [left, right] = [stretch(expected, changes.expected), stretch(actual, changes.actual)];
   const fits = [left, right].every(
@@ -69,7 +71,8 @@ function stretchOf(text: string, ranges: readonly Range[], view: View, spaces: b
     const changed = near.some(({ start, end }) => start < glyphEnd && end > glyph.start);
     return cellOf(glyph, changed, spaces || glyph.start >= trailingFrom);
   });
-  if (near.some(({ start }) => start === text.length)) cells.push(text ? lineBreak : emptyLine);
+  if (near.some(({ start }) => start === text.length))
+    cells.push(text ? lineBreak : emptyLine(view.reader));
   const focusCell = glyphs.findLastIndex(({ start }) => start <= focus);
   return { cells, focusCell, cutBefore: from > 0, cutAfter: to < text.length };
 }

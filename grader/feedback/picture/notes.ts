@@ -1,15 +1,16 @@
+import { say, type Message, type Remark } from '../../model/message.ts';
 import { codePointsOf } from './glyphs.ts';
-import { cutMark, emptyLine } from './stand-ins.ts';
-import type { Cell, DrawnRow, LegendEntry, Row } from './types.ts';
+import type { Cell, DrawnRow, LegendEntry, Row, StandIn } from './types.ts';
 
 const maxLegend = 6;
 const maxNotes = 2;
 
 export function legendOf(rows: readonly Row[]): LegendEntry[] {
-  const entries = new Map<string, string>();
+  const entries = new Map<string, StandIn>();
   for (const row of drawn(rows)) {
     for (const cell of [row.expected, row.actual].flatMap((line) => line?.cells ?? [])) {
-      const speaksForItself = cell === emptyLine || cell === cutMark;
+      const speaksForItself =
+        cell.standIn === 'stand-in.empty-line' || cell.standIn === 'stand-in.cut';
       if (cell.standIn && !speaksForItself) entries.set(cell.text.trimEnd(), cell.standIn);
     }
   }
@@ -17,8 +18,8 @@ export function legendOf(rows: readonly Row[]): LegendEntry[] {
 }
 
 /** Outside ASCII, any font may draw two characters alike, so their codes are given. */
-export function notesOn(rows: readonly Row[]): string[] {
-  const notes = new Set<string>();
+export function notesOn(rows: readonly Row[]): Message[] {
+  const notes = new Map<string, Message>();
   for (const { expected, actual } of drawn(rows)) {
     const [left = [], right = []] = [expected, actual].map((line) =>
       line?.cells.filter(({ changed }) => changed),
@@ -27,10 +28,11 @@ export function notesOn(rows: readonly Row[]): string[] {
     if (!wanted || !given) continue;
     const readsAlike = textOf(left).normalize('NFKC') === textOf(right).normalize('NFKC');
     if (readsAlike || (left.length === right.length && mayLookAlike(wanted, given))) {
-      notes.add(`Yours has ${describe(given)} where ${describe(wanted)} is expected.`);
+      const values = { given: describe(given), wanted: describe(wanted) };
+      notes.set(JSON.stringify(values), say('picture.look-alike', values));
     }
   }
-  return [...notes].slice(0, maxNotes);
+  return [...notes.values()].slice(0, maxNotes);
 }
 
 function drawn(rows: readonly Row[]): DrawnRow[] {
@@ -46,6 +48,6 @@ function mayLookAlike(one: Cell, other: Cell): boolean {
   return !plainlyApart && one.text !== other.text && /[^ -~]/.test(one.text + other.text);
 }
 
-function describe({ text, standIn }: Cell): string {
-  return standIn ?? `"${text}" (${codePointsOf(text)})`;
+function describe({ text, standIn }: Cell): Remark {
+  return standIn ? say(standIn) : `"${text}" (${codePointsOf(text)})`;
 }

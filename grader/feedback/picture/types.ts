@@ -1,3 +1,7 @@
+import type { Message, MessageId } from '../../model/message.ts';
+
+export type StandIn = Extract<MessageId, `stand-in.${string}`>;
+
 /** One character as a reader sees it. */
 export interface Cell {
   /** Holds no control character, but is not escaped for any markup. */
@@ -5,8 +9,8 @@ export interface Cell {
   /** In columns of a terminal. */
   readonly width: number;
   readonly changed: boolean;
-  /** Set where `text` is ours and not the output's: what it stands for, such as "a tab". */
-  readonly standIn?: string;
+  /** Set where `text` is ours and not the output's: what it stands for. */
+  readonly standIn?: StandIn;
 }
 
 export interface Line {
@@ -36,8 +40,7 @@ export type Row = DrawnRow | ElidedRows;
 
 export interface LegendEntry {
   readonly symbol: string;
-  /** Completes "… is": "a tab". */
-  readonly meaning: string;
+  readonly meaning: StandIn;
 }
 
 export interface Picture {
@@ -45,5 +48,5 @@ export interface Picture {
   readonly rows: readonly Row[];
   readonly legend: readonly LegendEntry[];
   /** Sentences that tell apart characters which may look the same. Always show them. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }

@@ -38,7 +38,7 @@ export function javaScriptSpeller({ javascript, module }: Exercise): Speller {
         return carried;
       } catch (error) {
         if (error instanceof Unportable)
-          throw notPortable(step, error.message, 'JavaScript or TypeScript');
+          throw notPortable(step, error.message, ['JavaScript', 'TypeScript']);
         throw error;
       }
     });

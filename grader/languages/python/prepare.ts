@@ -16,7 +16,7 @@ export const pythonSpeller: Speller = {
   shown: (steps) => steps.map(({ source }) => source),
   commands: (steps) =>
     steps.map((step): Command => {
-      if (step.dialect !== 'python') throw notPortable(step, 'it is JavaScript', 'Python');
+      if (step.dialect !== 'python') throw notPortable(step, 'it is JavaScript', ['Python']);
       return commandFor(step.source, step);
     }),
 };

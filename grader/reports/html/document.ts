@@ -1,17 +1,19 @@
 import { createHash } from 'node:crypto';
+import { languageFor, type Reader } from '../../model/message.ts';
 import { readAsset } from '../../system/installation.ts';
 import { markup, Markup } from './markup.ts';
 
 interface Page {
   readonly title: string;
   readonly body: Markup;
+  readonly reader?: Reader;
   /** The names of assets, which are copied into the page. */
   readonly style: string;
   readonly script?: string;
 }
 
 /** One file that needs no other. Its policy lets nothing load, and only our own script run. */
-export function renderDocument({ title, body, ...assets }: Page): string {
+export function renderDocument({ title, body, reader = 'instructor', ...assets }: Page): string {
   const style = inline(assets.style);
   const script = assets.script === undefined ? undefined : inline(assets.script);
   const policy = new Markup(
@@ -19,7 +21,7 @@ export function renderDocument({ title, body, ...assets }: Page): string {
       `style-src ${style.source}; script-src ${script?.source ?? "'none'"}`,
   );
   return markup`<!doctype html>
-    <html lang="en">
+    <html lang="${languageFor(reader)}">
     <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">

@@ -1,6 +1,7 @@
 import { columnsOf } from '../../feedback/picture/glyphs.ts';
+import { tell } from '../../model/message.ts';
 import type { CheckResult, Failure } from '../../model/results.ts';
-import { counted, noteOn, pointsOf, verdictOf } from '../wording.ts';
+import { noteOn, pointsOf, verdictOf } from '../wording.ts';
 import { failureLines } from './failure.ts';
 import { hanging, oneLine, paragraphs, prose } from './layout.ts';
 import type { Ink, Style } from './style.ts';
@@ -18,9 +19,9 @@ const maxFailures = 5;
 export function headingLines(check: CheckResult, style: Style): string[] {
   const [sign, ink] = signs[check.status];
   const isPlain = check.status === 'passed' || check.status === 'failed';
-  const title = isPlain ? check.title : `${check.title} (${verdictOf(check)})`;
+  const title = isPlain ? check.title : `${check.title} (${verdictOf(check, style)})`;
   const titleInk = check.status === 'failed' ? 'bold' : undefined;
-  return scoredLines(style.paint(ink, sign), title, pointsOf(check), style, titleInk);
+  return scoredLines(style.paint(ink, sign), title, pointsOf(check, style), style, titleInk);
 }
 
 /** A sign and a title, with the points at the right margin. */
@@ -49,8 +50,10 @@ export function detailLines(
     earlier.find(({ id, failures }) => id === sameAs && failures.length > 0);
   const own = check.failures.filter((failure) => !shownBy(failure));
   const others = new Set(check.failures.flatMap((failure) => shownBy(failure) ?? []));
-  const pointers = [...others].map(
-    ({ title }) => `${own.length > 0 ? 'Also fails' : 'Fails'} for the same reason as "${title}".`,
+  const pointers = [...others].map(({ title }) =>
+    tell(style, own.length > 0 ? 'check.also-same-cause' : 'check.same-cause', {
+      title: `"${title}"`,
+    }),
   );
   const shown = own.slice(0, maxFailures);
   const blocks = shown.flatMap((failure, index) => {
@@ -59,9 +62,11 @@ export function detailLines(
     return index === 0 ? [lines] : [[style.paint('dim', '─'.repeat(20))], lines];
   });
   const more = own.length - shown.length;
-  const remarks = [more > 0 && `${counted(more, 'more failure')} not shown.`, ...pointers];
+  const remarks = [more > 0 && tell(style, 'check.more-failures', { count: more }), ...pointers];
   return paragraphs([
     ...blocks,
-    [...remarks, noteOn(check)].flatMap((remark) => (remark ? prose(remark, style.width) : [])),
+    [...remarks, noteOn(check, style)].flatMap((remark) =>
+      remark ? prose(remark, style.width) : [],
+    ),
   ]);
 }

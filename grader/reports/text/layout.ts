@@ -1,9 +1,9 @@
 // Users' text becomes lines here, and nowhere else, so that none of it reaches a terminal raw.
 import stringWidth from 'string-width';
 import { columnsOf, glyphsOf } from '../../feedback/picture/glyphs.ts';
+import { tell, type Reader } from '../../model/message.ts';
 import { printable } from '../../text/printable.ts';
 import { clip } from '../clip.ts';
-import { counted } from '../wording.ts';
 
 export type Block = readonly string[];
 
@@ -22,11 +22,11 @@ export function prose(text: string, width: number): string[] {
 }
 
 /** Code and data are never wrapped, so that they can be pasted. A long listing loses its middle. */
-export function listing(lines: readonly string[], maxLines: number): string[] {
+export function listing(lines: readonly string[], maxLines: number, reader: Reader): string[] {
   const show = (line: string): string => printable(clip(line, maxListingWidth));
   if (lines.length <= maxLines + 1) return lines.map(show);
   const half = Math.floor(maxLines / 2);
-  const gap = `⋮ ${counted(lines.length - 2 * half, 'more line')}`;
+  const gap = `⋮ ${tell(reader, 'more.lines', { count: lines.length - 2 * half })}`;
   return [...lines.slice(0, half), gap, ...lines.slice(-half)].map(show);
 }
 
@@ -38,6 +38,11 @@ export function indent(lines: Block, columns = 2): string[] {
 export function hanging(label: string, lines: Block): string[] {
   const [first = '', ...rest] = lines;
   return [label + first, ...indent(rest, stringWidth(label))];
+}
+
+/** A sentence that hangs from its label. */
+export function labelled(label: string, text: string, width: number): string[] {
+  return hanging(label, prose(text, width - stringWidth(label)));
 }
 
 /** Joins the blocks that have lines, with an empty line between them. */

@@ -9,66 +9,87 @@ import {
   type Row,
 } from '../../feedback/picture.ts';
 import { widthOf } from '../../feedback/picture/draw.ts';
+import { say, tell, worded } from '../../model/message.ts';
 import type { Failure } from '../../model/results.ts';
-import { counted } from '../wording.ts';
+import { elisionOf } from '../wording.ts';
 import { indent, paragraphs, prose } from './layout.ts';
 import type { Style } from './style.ts';
 
 type Side = 'expected' | 'actual';
 
-export const labels = { expected: 'expected', actual: 'yours' } as const;
 const inks = { expected: 'wanted', actual: 'wrong' } as const;
-const marks = { same: '', changed: '<', missing: '< missing', extra: '< extra' } as const;
-const nothing = '(nothing)';
-export const labelWidth = labels.expected.length + 2;
 const gutter = 5;
 /** A one-line answer may wrap over this many lines before it is cut. */
 const maxFolds = 4;
+
+/** `width` has room for either label, and a gap. */
+export function labelsOf(style: Style): Record<Side | 'nothing', string> & { width: number } {
+  const [expected, actual] = [tell(style, 'label.expected'), tell(style, 'label.yours')];
+  const width = Math.max(expected.length, actual.length) + 2;
+  return { expected, actual, nothing: tell(style, 'picture.nothing'), width };
+}
+
+function markOf(kind: DrawnRow['kind'], style: Style): string {
+  if (kind === 'same') return '';
+  return kind === 'changed' ? '<' : `< ${tell(style, `picture.${kind}`)}`;
+}
 
 export function pictureLines(
   { expected, actual, leniency }: Pick<Failure, 'expected' | 'actual' | 'leniency'>,
   style: Style,
 ): string[] {
-  const compare = (width: number): Picture => comparePictures(expected, actual, leniency, width);
+  const compare = (width: number): Picture =>
+    comparePictures(expected, actual, leniency, width, style);
   if (!expected.includes('\n') && !actual.includes('\n')) {
-    const picture = compare(Math.min(200, maxFolds * (style.width - labelWidth)));
+    const picture = compare(Math.min(200, maxFolds * (style.width - labelsOf(style).width)));
     return withKey(oneLiners(picture.rows, style), picture, style);
   }
-  const picture = compare(style.width - 2 - `  ${marks.changed}`.length);
+  const picture = compare(style.width - 2 - `  ${markOf('changed', style)}`.length);
   const { rows } = picture;
   return withKey(sideBySide(rows, style) ?? stacked(rows, style), picture, style);
 }
 
 function withKey(lines: string[], { legend, notes }: Picture, style: Style): string[] {
-  const key = [...legend.map(({ symbol, meaning }) => `${symbol} is ${meaning}`), ...notes];
+  const key = [
+    ...legend.map(
+      ({ symbol, meaning }) =>
+        `${symbol} ${tell(style, 'picture.means', { meaning: say(meaning) })}`,
+    ),
+    ...notes.map((note) => worded(note, style)),
+  ];
   const wrapped = key.flatMap((entry) => prose(entry, style.width));
   return paragraphs([lines, wrapped.map((line) => style.paint('dim', line))]);
 }
 
 function oneLiners(rows: readonly Row[], style: Style): string[] {
   const drawn = rows.filter((row) => row.kind !== 'elided');
+  const labels = labelsOf(style);
   return (['expected', 'actual'] as const).flatMap((side) => {
-    const label = style.paint('dim', labels[side].padEnd(labelWidth));
+    const label = style.paint('dim', labels[side].padEnd(labels.width));
     const row = drawn.find((each) => each[side]);
     const line = row?.[side];
-    if (!row || !line) return [label + style.paint('dim', nothing)];
-    const lines = folds(line, style.width - labelWidth).flatMap((part) => {
+    if (!row || !line) return [label + style.paint('dim', labels.nothing)];
+    const lines = folds(line, style.width - labels.width).flatMap((part) => {
       const carets = pointsAt(row, side) ? caretsUnder(part, style) : '';
       return [paintLine(part, side, style), ...(carets ? [carets] : [])];
     });
-    return [label + (lines[0] ?? ''), ...indent(lines.slice(1), labelWidth)];
+    return [label + (lines[0] ?? ''), ...indent(lines.slice(1), labels.width)];
   });
 }
 
 function sideBySide(rows: readonly Row[], style: Style): string[] | undefined {
   const drawn = rows.filter((row) => row.kind !== 'elided');
-  const [left, right] = [columnWidth(drawn, 'expected'), columnWidth(drawn, 'actual')];
-  const markWidth = Math.max(...drawn.map(({ kind }) => marks[kind].length));
+  const labels = labelsOf(style);
+  const [left, right] = [
+    columnWidth(drawn, 'expected', style),
+    columnWidth(drawn, 'actual', style),
+  ];
+  const markWidth = Math.max(...drawn.map(({ kind }) => markOf(kind, style).length));
   if (left + gutter + right + 2 + markWidth > style.width) return undefined;
 
   const padded = (row: DrawnRow, side: Side, width: number): string => {
     const isEmpty = row === drawn[0] && !drawn.some((each) => each[side]);
-    if (isEmpty) return style.paint('dim', nothing.padEnd(width));
+    if (isEmpty) return style.paint('dim', labels.nothing.padEnd(width));
     const line = row[side] ?? { number: 0, cells: [] };
     return paintLine(line, side, style) + ' '.repeat(width - widthOf(line.cells));
   };
@@ -77,7 +98,7 @@ function sideBySide(rows: readonly Row[], style: Style): string[] | undefined {
     const sides = padded(row, 'expected', left + gutter) + padded(row, 'actual', right + 2);
     const under = (side: Side): string => (pointsAt(row, side) ? caretsOf(row[side]) : '');
     const carets = (under('expected').padEnd(left + gutter) + under('actual')).trimEnd();
-    const line = (sides + style.paint('red', marks[row.kind])).trimEnd();
+    const line = (sides + style.paint('red', markOf(row.kind, style))).trimEnd();
     return carets ? [line, style.paint('red', carets)] : [line];
   });
   return [style.paint('dim', labels.expected.padEnd(left + gutter) + labels.actual), ...body];
@@ -85,13 +106,17 @@ function sideBySide(rows: readonly Row[], style: Style): string[] | undefined {
 
 function stacked(rows: readonly Row[], style: Style): string[] {
   const drawn = rows.filter((row) => row.kind !== 'elided');
+  const labels = labelsOf(style);
   const block = (side: Side): string[] => {
     const width = Math.max(0, ...drawn.map((row) => widthOf(row[side]?.cells ?? [])));
     const body = rows.flatMap((row) => {
       if (row.kind === 'elided') return [elision(row, style)];
       const line = row[side];
-      if (!line) return row.kind === 'missing' ? [style.paint('red', '(missing line)')] : [];
-      const wanted = row.kind === 'missing' ? marks.changed : marks[row.kind];
+      if (!line)
+        return row.kind === 'missing'
+          ? [style.paint('red', tell(style, 'picture.missing-line'))]
+          : [];
+      const wanted = row.kind === 'missing' ? markOf('changed', style) : markOf(row.kind, style);
       const mark = 2 + width + 2 + wanted.length <= style.width ? wanted : wanted.slice(0, 1);
       const padding = ' '.repeat(width + 2 - widthOf(line.cells));
       const text = (paintLine(line, side, style) + padding + style.paint('red', mark)).trimEnd();
@@ -101,23 +126,20 @@ function stacked(rows: readonly Row[], style: Style): string[] {
     const isEmpty = !drawn.some((row) => row[side]);
     return [
       style.paint('dim', labels[side]),
-      ...indent(isEmpty ? [style.paint('dim', nothing)] : body),
+      ...indent(isEmpty ? [style.paint('dim', labels.nothing)] : body),
     ];
   };
   return paragraphs([block('expected'), block('actual')]);
 }
 
-function columnWidth(rows: readonly DrawnRow[], side: Side): number {
+function columnWidth(rows: readonly DrawnRow[], side: Side, style: Style): number {
+  const labels = labelsOf(style);
   const widths = rows.flatMap((row) => (row[side] ? [widthOf(row[side].cells)] : []));
-  return Math.max(labels[side].length, ...(widths.length > 0 ? widths : [nothing.length]));
+  return Math.max(labels[side].length, ...(widths.length > 0 ? widths : [labels.nothing.length]));
 }
 
-function elision({ count, differing }: ElidedRows, style: Style): string {
-  const text =
-    differing === 0
-      ? counted(count, 'matching line')
-      : `${counted(count, 'more line')}, ${differing.toLocaleString('en')} different`;
-  return style.paint('dim', `⋮ ${text}`);
+function elision(rows: ElidedRows, style: Style): string {
+  return style.paint('dim', `⋮ ${elisionOf(rows, style)}`);
 }
 
 /**

@@ -1,3 +1,5 @@
+import type { Student } from '../../model/message.ts';
+
 export interface TextOptions {
   /** In columns; 80 unless given. */
   readonly width?: number;
@@ -5,6 +7,8 @@ export interface TextOptions {
   readonly color?: boolean;
   /** Names the file and line of each failing example, for a reader who has the exercise's files. */
   readonly citesExamples?: boolean;
+  /** For a check on its own. A report has its own. */
+  readonly locale?: string;
 }
 
 const codes = {
@@ -20,7 +24,7 @@ const codes = {
 
 export type Ink = keyof typeof codes;
 
-export interface Style {
+export interface Style extends Student {
   readonly width: number;
   readonly citesExamples: boolean;
   readonly paint: (ink: Ink, text: string) => string;
@@ -28,9 +32,15 @@ export interface Style {
 
 const [minWidth, maxWidth] = [30, 240];
 
-export function styleOf({ width, color = false, citesExamples = false }: TextOptions): Style {
+export function styleOf({
+  width,
+  color = false,
+  citesExamples = false,
+  locale = 'en',
+}: TextOptions): Style {
   return {
     citesExamples,
+    locale,
     width: Math.min(maxWidth, Math.max(minWidth, Math.floor(width || 80))),
     paint: (ink, text) => (color && text ? `\x1b[${codes[ink]}m${text}\x1b[0m` : text),
   };

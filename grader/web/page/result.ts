@@ -21,9 +21,9 @@ export function showReport(report: Report): string {
   const body = isGraded
     ? reportPart(report)
     : markup`<div class="result">
-        ${scorePart(null, 0, report.checks.length === 0 ? remarks : ['Nothing was checked.'])}
+        ${scorePart(null, 0, report.checks.length === 0 ? remarks : ['Nothing was checked.'], report)}
         ${noticePart('Note', report.note)}
-        ${report.checks.length === 0 && checksPart([], report.unchecked)}
+        ${report.checks.length === 0 && checksPart([], report.unchecked, report)}
       </div>`;
   show(markup`<p class="caption"><span>A self-check${report.entry && ` of ${entriesOf(report).join(', ')}`}, not your grade</span>
     <span class="tag changed">your code has changed since</span></p>${body}`);

@@ -1,21 +1,31 @@
 import { codeMistakes } from './code-mistakes.ts';
 import { events } from './events.ts';
+import { failure } from './failure.ts';
+import { grade } from './grade.ts';
+import { handIn } from './hand-in.ts';
 import { loading } from './loading.ts';
 import { notes } from './notes.ts';
 import { output } from './output.ts';
+import { picture } from './picture.ts';
 import { rules } from './rules.ts';
 import { runs } from './runs.ts';
+import { summary } from './summary.ts';
 import { textMistakes } from './text-mistakes.ts';
 import { traits } from './traits.ts';
 
 export const english = {
   ...codeMistakes,
   ...events,
+  ...failure,
+  ...grade,
+  ...handIn,
   ...loading,
   ...notes,
   ...output,
+  ...picture,
   ...rules,
   ...runs,
+  ...summary,
   ...textMistakes,
   ...traits,
 } as const;

@@ -1,6 +1,6 @@
-import { inEnglish, type Reader } from '../../../model/message.ts';
+import { languageFor, tell, type Reader } from '../../../model/message.ts';
 import type { CheckResult, Failure, UncheckedPoints } from '../../../model/results.ts';
-import { counted, noteOn, openPointsOf, pointsOf, verdictOf } from '../../wording.ts';
+import { noteOn, openPointsOf, pointsOf, verdictOf } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { failurePart, paragraph } from './failure.ts';
 
@@ -17,12 +17,13 @@ const maxFailures = 5;
 /** Every check in order, and after them those that were not run. */
 export function checksPart(
   checks: readonly CheckResult[],
-  unchecked: readonly UncheckedPoints[] = [],
-  reader: Reader = inEnglish,
+  unchecked: readonly UncheckedPoints[],
+  reader: Reader,
+  readerOf: (check: CheckResult) => Reader = () => reader,
 ): Content {
   const items = [
-    ...checks.map((check, index) => checkPart(check, checks.slice(0, index), reader)),
-    ...unchecked.map(uncheckedPart),
+    ...checks.map((check, index) => checkPart(check, checks.slice(0, index), readerOf(check))),
+    ...unchecked.map((check) => uncheckedPart(check, reader)),
   ];
   return items.length > 0 && markup`<ol class="checks">${items}</ol>`;
 }
@@ -32,7 +33,9 @@ export function signPart(status: CheckResult['status']): Markup {
   return markup`<span class="sign ${status}" aria-hidden="true">${signs[status]}</span>`;
 }
 
-export const hiddenTag = markup`<span class="tag">hidden check</span>`;
+export function hiddenTag(reader: Reader): Markup {
+  return markup`<span class="tag">${tell(reader, 'verdict.hidden-check')}</span>`;
+}
 
 /** Keeps a hidden check's case off a projector until somebody asks for it. */
 export function foldHidden(content: Content): Markup {
@@ -47,12 +50,12 @@ function checkPart(check: CheckResult, earlier: readonly CheckResult[], reader: 
   const details = detailsOf(check, earlier, reader);
   const isSecret =
     check.hidden && (check.failures.length > 0 || (check.note && check.status !== 'skipped'));
-  return markup`<li class="check">
+  return markup`<li class="check" lang="${languageFor(reader)}">
     <h3>${signPart(check.status)}
       <span class="title">${check.title}
-        <span class="${isPlain ? 'spoken' : 'tag'}">${verdictOf(check)}</span>
-        ${check.hidden && hiddenTag}</span>
-      <span class="points">${pointsOf(check)}</span></h3>
+        <span class="${isPlain ? 'spoken' : 'tag'}">${verdictOf(check, reader)}</span>
+        ${check.hidden && hiddenTag(reader)}</span>
+      <span class="points">${pointsOf(check, reader)}</span></h3>
     ${details.length > 0 && markup`<div class="stack">${isSecret ? foldHidden(details) : details}</div>`}
   </li>`;
 }
@@ -64,13 +67,13 @@ function detailsOf(check: CheckResult, earlier: readonly CheckResult[], reader: 
   const own = check.failures.filter((failure) => !shownBy(failure));
   const others = new Set(check.failures.flatMap((failure) => shownBy(failure) ?? []));
   const shown = own.slice(0, maxFailures);
-  const fails = own.length > 0 ? 'Also fails' : 'Fails';
+  const fails = own.length > 0 ? 'check.also-same-cause' : 'check.same-cause';
   const remarks = [
     own.length > shown.length
-      ? `${counted(own.length - shown.length, 'more failure')} not shown.`
+      ? tell(reader, 'check.more-failures', { count: own.length - shown.length })
       : '',
-    ...[...others].map(({ title }) => `${fails} for the same reason as “${title}”.`),
-    noteOn(check),
+    ...[...others].map(({ title }) => tell(reader, fails, { title: `“${title}”` })),
+    noteOn(check, reader),
   ];
   return [
     ...shown.map((failure, index) => {
@@ -81,12 +84,12 @@ function detailsOf(check: CheckResult, earlier: readonly CheckResult[], reader: 
   ];
 }
 
-function uncheckedPart(check: UncheckedPoints): Markup {
+function uncheckedPart(check: UncheckedPoints, reader: Reader): Markup {
   const { title, reason } = check;
   return markup`<li class="check">
     <h3>${signPart('skipped')}
       <span class="title">${title}
-        <span class="tag">${reason === 'hidden' ? 'hidden, not run here' : 'not checked here'}</span></span>
-      <span class="points">${openPointsOf(check)}</span></h3>
+        <span class="tag">${tell(reader, reason === 'hidden' ? 'verdict.hidden-here' : 'verdict.not-here')}</span></span>
+      <span class="points">${openPointsOf(check, reader)}</span></h3>
   </li>`;
 }

@@ -1,9 +1,16 @@
-import { inEnglish, type Reader } from '../../../model/message.ts';
+import { tell, type Reader } from '../../../model/message.ts';
 import type { Failure, Frame } from '../../../model/results.ts';
 import { clip } from '../../clip.ts';
-import { counted, examplesOf, hasPicture, placeOf, reasonOf } from '../../wording.ts';
+import {
+  examplesOf,
+  hasPicture,
+  placeOf,
+  reasonOf,
+  sentencesOf,
+  typedLines,
+} from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
-import { pictureDiff } from './picture.ts';
+import { capitalised, captionOf, pictureDiff } from './picture.ts';
 
 // Generous, because a failure must be repeatable from the page alone.
 const maxListed = 20_000;
@@ -12,39 +19,44 @@ const maxFiles = 8;
 const maxFrames = 8;
 
 /** First what was run, then what came of it, then why. */
-export function failurePart(failure: Failure, reader: Reader = inEnglish): Markup {
-  const { explanation, hint } = failure;
+export function failurePart(failure: Failure, reader: Reader): Markup {
+  const { hint } = failure;
+  const { message, explanation } = sentencesOf(failure, reader);
   return markup`<div class="failure">
     ${evidencePart(failure, reader)}
-    ${paragraph(failure.message ?? unsaid(failure, reader))}
-    ${tracePart(failure)}
+    ${paragraph(message ?? unsaid(failure, reader))}
+    ${tracePart(failure, reader)}
     ${paragraph(explanation, 'explanation')}
-    ${hint ? markup`<p class="hint"><b>Hint</b> ${sentence(hint)}</p>` : null}
-    ${paragraph(examplesOf(failure, reader === 'instructor'), 'faint')}
+    ${hint ? markup`<p class="hint"><b>${tell(reader, 'label.hint')}</b> ${sentence(hint)}</p>` : null}
+    ${paragraph(examplesOf(failure, reader === 'instructor', reader), 'faint')}
   </div>`;
 }
 
 /** The steps, their input and the diff, without any sentence. */
 export function evidencePart(failure: Failure, reader: Reader): Content {
   const { transcript, expected, actual, input = [], files = [] } = failure;
-  const typed = input
-    .map((line) => line || '(Enter)')
-    .join('\n')
-    .replace(/^\(Enter\)(\n\(Enter\))+$/gm, (run) => `(Enter, ${run.split('\n').length} times)`);
+  const typed = typedLines(input, reader).join('\n');
+  const more = files.length - maxFiles;
   return [
     transcript && markup`<pre class="steps"><code>${steps(transcript)}</code></pre>`,
-    typed && !failure.screen && listing('Typed', typed),
-    files.slice(0, maxFiles).map(({ name, text }) => listing(`File ${name}`, text || '(empty)')),
-    files.length > maxFiles && paragraph(counted(files.length - maxFiles, 'more file'), 'faint'),
-    failure.screen && listing('Screen', failure.screen),
-    (expected || actual) && answerPart(failure, reader === 'instructor' ? 'Actual' : 'Yours'),
-    failure.errorOutput && listing('Standard error', failure.errorOutput),
+    typed && !failure.screen && listing(tell(reader, 'label.typed'), typed),
+    files
+      .slice(0, maxFiles)
+      .map(({ name, text }) =>
+        listing(tell(reader, 'label.file', { name }), text || tell(reader, 'label.empty')),
+      ),
+    more > 0 && paragraph(tell(reader, 'more.files', { count: more }), 'faint'),
+    failure.screen && listing(tell(reader, 'label.screen'), failure.screen),
+    (expected || actual) && answerPart(failure, reader),
+    failure.errorOutput && listing(tell(reader, 'label.error-output'), failure.errorOutput),
   ];
 }
 
-export function tracePart({ trace = [], location }: Failure): Content {
+export function tracePart({ trace = [], location }: Failure, reader: Reader): Content {
   const frames = trace.length === 0 && location ? [location] : trace.slice(-maxFrames);
-  return frames.length > 0 && markup`<ol class="trace">${frames.map(frame)}</ol>`;
+  return (
+    frames.length > 0 && markup`<ol class="trace">${frames.map((each) => frame(each, reader))}</ol>`
+  );
 }
 
 export function paragraph(text: string | undefined, style = 'said'): Content {
@@ -58,11 +70,11 @@ export function sentence(text: string): Content {
     .map((piece, index) => (index % 2 ? markup`<code>${piece}</code>` : piece));
 }
 
-function answerPart(failure: Failure, label: string): Markup {
-  if (hasPicture(failure)) return pictureDiff(failure, label);
+function answerPart(failure: Failure, reader: Reader): Markup {
+  if (hasPicture(failure)) return pictureDiff(failure, reader);
   const { expected, actual } = failure;
   return markup`<div class="panes">
-    ${expected && listing('Expected', expected)}${actual && listing(label, actual, 'stopped')}
+    ${expected && listing(captionOf('expected', reader), expected)}${actual && listing(captionOf('actual', reader), actual, 'stopped')}
   </div>`;
 }
 
@@ -71,7 +83,7 @@ function unsaid(failure: Failure, reader: Reader): string | undefined {
   const { reason, expected, actual, explanation } = failure;
   if (reason !== 'mismatch' || !(expected || actual)) return reasonOf(failure, reader);
   if (expected !== actual || explanation) return undefined;
-  return 'The text is the same, but it was not given in the way asked.';
+  return tell(reader, 'failure.same-text');
 }
 
 /** Prompts can't be selected, so that copied steps run as they are. */
@@ -83,13 +95,13 @@ function steps(transcript: string): Content {
 
 function listing(label: string, text: string, style?: string): Markup {
   return markup`<figure class="pane given ${style}">
-    <figcaption>${label}</figcaption>
+    <figcaption>${capitalised(label)}</figcaption>
     <pre><code>${clip(text, maxListed)}</code></pre>
   </figure>`;
 }
 
-function frame(place: Pick<Frame, 'file'> & Partial<Frame>): Markup {
+function frame(place: Pick<Frame, 'file'> & Partial<Frame>, reader: Reader): Markup {
   const { code, repeats } = place;
-  return markup`<li>at ${placeOf(place)}${repeats ? ` (${counted(repeats, 'more time')})` : null}
+  return markup`<li>${placeOf(place, reader)}${repeats ? ` (${tell(reader, 'more.times', { count: repeats })})` : null}
     ${code && markup`<code>${clip(code.trim(), 200)}</code>`}</li>`;
 }

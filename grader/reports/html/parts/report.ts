@@ -1,21 +1,19 @@
+import { languageFor, tell, type Noted, type Reader, type Warned } from '../../../model/message.ts';
 import type { Report } from '../../../model/results.ts';
 import { clip } from '../../clip.ts';
-import { summaryOf } from '../../wording.ts';
+import { noteOf, readerOf, summaryOf, warningsOf } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { checksPart } from './check.ts';
 import { scorePart } from './score.ts';
 
-const maxWarnings = 10;
-
 /** One submission's result, for the student. Its styles are in parts.css. */
 export function reportPart(report: Report): Markup {
   const [, ...remarks] = summaryOf(report);
-  return markup`<div class="result">
-    ${scorePart(report.status === 'error' ? null : report.score, report.maxScore, remarks)}
-    ${noticePart('Note', report.note)}
-    ${warningsPart(report.warnings)}
-    <h2 class="spoken">Checks</h2>
-    ${checksPart(report.checks, report.unchecked)}
+  return markup`<div class="result" lang="${languageFor(report)}">
+    ${scorePart(report.status === 'error' ? null : report.score, report.maxScore, remarks, report)}
+    ${remarksPart(report, report)}
+    <h2 class="spoken">${tell(report, 'report.checks')}</h2>
+    ${checksPart(report.checks, report.unchecked, report, (check) => readerOf(report, check))}
   </div>`;
 }
 
@@ -26,6 +24,11 @@ export function noticePart(label: string, text: string | undefined, style = 'war
   );
 }
 
-export function warningsPart(warnings: readonly string[]): Content {
-  return warnings.slice(0, maxWarnings).map((warning) => noticePart('Warning', warning));
+/** The note and the warnings. */
+export function remarksPart(graded: Noted & Warned, reader: Reader): Content {
+  const label = tell(reader, 'report.warning');
+  return [
+    noticePart(tell(reader, 'report.note'), noteOf(graded, reader)),
+    warningsOf(graded, reader).map((warning) => noticePart(label, warning)),
+  ];
 }

@@ -1,0 +1,31 @@
+// What is written in and under two outputs that are drawn side by side.
+
+export const picture = {
+  'picture.nothing': '(nothing)',
+  'picture.empty-line': '(empty line)',
+  'picture.missing-line': '(missing line)',
+  'picture.missing': 'missing',
+  'picture.extra': 'extra',
+  'picture.matching': '{count, plural, one {# matching line} other {# matching lines}}',
+  'picture.more':
+    '{count, plural, one {# more line} other {# more lines}}, {differing, number} different',
+  'picture.means': 'is {meaning}',
+  'picture.look-alike': 'Yours has {given} where {wanted} is expected.',
+  'picture.line-missing': 'Line {number} is missing.',
+  'picture.line-differs': 'Line {number} differs.',
+  'picture.line-extra': 'Line {number} is extra.',
+  'stand-in.carriage-return': 'a carriage return',
+  'stand-in.escape': 'the escape character, which starts a colour code',
+  'stand-in.soft-hyphen': 'a soft hyphen',
+  'stand-in.zero-width-space': 'a zero-width space',
+  'stand-in.byte-order-mark': 'a byte order mark',
+  'stand-in.cut': 'the part of a long line that is left out',
+  'stand-in.empty-line': 'an empty line',
+  'stand-in.line-break': 'a line break',
+  'stand-in.control': 'a control character',
+  'stand-in.tab': 'a tab',
+  'stand-in.space': 'a space',
+  'stand-in.no-break-space': 'a no-break space',
+  'stand-in.special-space': 'a special kind of space',
+  'stand-in.invisible': 'an invisible character',
+} as const;

@@ -1,0 +1,26 @@
+export const failure = {
+  'label.expected': 'verwacht',
+  'label.yours': 'gekregen',
+  'label.screen': 'scherm',
+  'label.error-output': 'foutuitvoer (stderr)',
+  'label.typed': 'getypt',
+  'label.file': 'bestand {name}',
+  'label.hint': 'Tip',
+  'label.empty': '(leeg)',
+  'label.enter': '{count, plural, one {(Enter)} other {(Enter, {count} keer)}}',
+  'more.lines': 'nog {count, plural, one {# regel} other {# regels}}',
+  'more.files': 'nog {count, plural, one {# bestand} other {# bestanden}}',
+  'more.calls': 'nog {count, plural, one {# aanroep} other {# aanroepen}}',
+  'more.times': 'nog {count, number} keer',
+  'frame.at': 'in {place}',
+  'frame.cell': 'cel {cell}',
+  'frame.line': 'regel {line}',
+  'frame.name': 'in {name}',
+  'frame.in-cell': '{file}, cel {cell}',
+  'frame.line-in-cell': '{file}, cel {cell}, regel {line}',
+  'failure.same-text': 'De tekst is dezelfde, maar is niet op de gevraagde manier gegeven.',
+  'failure.repeats':
+    'Nog {count, plural, one {# voorbeeld mislukt} other {# voorbeelden mislukken}} om dezelfde reden.',
+  'failure.examples':
+    '{count, plural, one {Het voorbeeld staat} other {De voorbeelden staan}} in {places}',
+};
