@@ -19,7 +19,7 @@ import type { ByVisibility, Context, Setting } from './context.ts';
 import { newOnce, visibilityOf } from './context.ts';
 import { runsCode } from './kinds.ts';
 import { loadWarning } from './load-failure.ts';
-import { likelyLocales } from './names.ts';
+import { byEvidence, likelyLocales } from './locales.ts';
 import { asFailure } from './outcome.ts';
 import { preparer, replacedIn, sparesFor, withProvided } from './prepare.ts';
 
@@ -46,7 +46,12 @@ export interface Exam {
   readonly whileClosing: (closed: Promise<unknown>) => void;
 }
 
-export async function bestAttempt(program: Program, exam: Exam): Promise<Attempt> {
+/** Of two locales that do equally well, the `preferred` one is kept. */
+export async function bestAttempt(
+  program: Program,
+  exam: Exam,
+  preferred?: string,
+): Promise<Attempt> {
   const { exercises, platform, seed } = exam;
   const exercise = exercises.hidden;
   const family = familyOf(program.language);
@@ -55,7 +60,8 @@ export async function bestAttempt(program: Program, exam: Exam): Promise<Attempt
   const runnable = blocked
     ? { ...program, files: [{ path: program.entry, bytes: new Uint8Array() }] }
     : program;
-  const planned = exam.settings(family, exam.locales[0]);
+  const locales = byEvidence(exam.locales, exercise, runnable, preferred);
+  const planned = exam.settings(family, locales[0]);
   // It is awaited below, once the harness is starting too.
   planned.catch(() => undefined);
   const budget = new Budget(exercise.limits.time);
@@ -113,9 +119,9 @@ export async function bestAttempt(program: Program, exam: Exam): Promise<Attempt
     const soonest = blocked ? undefined : exam.checks.find(runsCode);
     if (soonest) visible.start(isProgram(soonest) ? 'programs' : 'steps').catch(() => undefined);
     await planned;
-    const [first = exam.locales[0], ...others] = blocked
+    const [first = locales[0], ...others] = blocked
       ? []
-      : await likelyLocales(exam.locales, exercise, visible);
+      : await likelyLocales(locales, exercise, program, visible);
     let best = await attempt(first);
     for (const locale of others) {
       if (best.checks.every((check) => isManual(check) || check.status === 'passed')) break;

@@ -3,6 +3,7 @@ import type { Family, Parser, Platform } from '../languages/family.ts';
 import { type Check, checksCalled } from '../model/check.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Exercise } from '../model/exercise.ts';
+import { isFeedbackOnly, localeMeant, pickLocales } from '../model/locales.ts';
 import { asWarnings, say, warningsIn, type Message } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Program, Submission } from '../model/submission.ts';
@@ -89,7 +90,7 @@ export class Examiner {
     try {
       const graded = await gradeEntries(
         entries,
-        (program) => this.grade(program),
+        (program) => this.grade(program, submission),
         () => passedOver(entries, submission, this.exercise, subjects),
       );
       const report = withUnreadNotebooks(graded, submission);
@@ -103,7 +104,7 @@ export class Examiner {
   /** The report of a submission that could not be graded. */
   ungraded(submission: Submission, status: 'needs-review' | 'error', note: Message): Report {
     return {
-      ...ungradedReport(this.heading(), this.exam.checks, status, note),
+      ...ungradedReport(this.heading(submission), this.exam.checks, status, note),
       ...asWarnings(warningsIn(submission)),
     };
   }
@@ -121,29 +122,47 @@ export class Examiner {
     await Promise.all([...open.map((each) => each.close()), ...this.closing]);
   }
 
-  private async grade(program: Program): Promise<Report> {
+  private async grade(program: Program, submission: Submission): Promise<Report> {
     const { language, entry } = program;
     const family = familyOf(language);
     if (this.options.triesReference) await this.tryReference(family);
-    const { locale, checks, warnings } = await bestAttempt(program, this.exam);
+    const { locale, checks, warnings } = await bestAttempt(
+      program,
+      this.exam,
+      this.preferred(submission),
+    );
     const { translate } = (await this.exam.settings(family, locale)).visible;
     const unchecked = this.exercise.unchecked.map((each) => ({
       ...each,
       title: translate.lines(each.title),
     }));
     return {
-      ...reportOf(this.heading(), checks),
+      ...reportOf(this.heading(submission, locale), checks),
       language,
       entry,
-      locale,
       unchecked,
       ...asWarnings(warnings),
     };
   }
 
-  private heading(): Heading {
-    const { platform, seed, locales } = this.exam;
-    return { exercise: this.exercise, locale: locales[0], seed, sandbox: platform.sandbox };
+  private chosen({ locale }: Submission): string | undefined {
+    return this.options.locale ?? locale ?? this.exercise.preferredLocale;
+  }
+
+  private preferred(submission: Submission): string | undefined {
+    const chosen = this.chosen(submission);
+    return chosen && localeMeant(this.exam.locales, chosen);
+  }
+
+  /** `graded` is the locale that the code turned out to be in. */
+  private heading(submission: Submission, graded?: string): Heading {
+    const { exercise, exam } = this;
+    const chosen = this.chosen(submission);
+    const locale =
+      chosen !== undefined && isFeedbackOnly(Object.keys(exercise.locales), chosen)
+        ? chosen
+        : (graded ?? this.preferred(submission) ?? exam.locales[0]);
+    return { exercise, locale, seed: exam.seed, sandbox: exam.platform.sandbox };
   }
 
   /** What all submissions of one family and locale share. */
@@ -178,15 +197,6 @@ export class Examiner {
       if (plan.status === 'rejected') throw plan.reason;
     return settings;
   }
-}
-
-export function pickLocales({ locales, name }: Exercise, chosen?: string): [string, ...string[]] {
-  const [first = 'en', ...others] = Object.keys(locales);
-  if (chosen === undefined) return [first, ...others];
-  if (Object.hasOwn(locales, chosen)) return [chosen];
-  throw new InputError(
-    `${name} has no locale "${chosen}". It has ${[first, ...others].join(', ')}.`,
-  );
 }
 
 export function pickChecks({ checks, name, module }: Exercise, id: string): Check[] {

@@ -2,8 +2,6 @@
 import { families } from '../languages/families.ts';
 import type { Exercise, Locale } from '../model/exercise.ts';
 import type { Case } from '../model/step.ts';
-import { Runner } from '../runner/runner.ts';
-import { camelCase } from '../transcript/locale.ts';
 import { freeNames } from '../transcript/names.ts';
 import { builtinNames } from '../transcript/python-vocabulary.ts';
 import type { Setting } from './context.ts';
@@ -37,27 +35,6 @@ export function calledNames({
   return new Set(names.map((name) => family.spell(translate.name(name), exercise)));
 }
 
-/** The locale whose names the submission defines. Where that is not just one, all that may fit. */
-export async function likelyLocales(
-  candidates: readonly string[],
-  exercise: Exercise,
-  runner: Runner,
-): Promise<readonly string[]> {
-  const locales = candidates.map((locale) => exercise.locales[locale]);
-  const translated = [...new Set(locales.flatMap((locale) => Object.keys(locale?.names ?? {})))];
-  if (candidates.length === 1 || translated.length === 0) return candidates;
-
-  const { loaded } = await runner.runSteps([], { names: true });
-  if (loaded.stop || loaded.error?.syntax) return candidates.slice(0, 1);
-  const defined = new Set(loaded.names);
-  const fitting = candidates.filter((_, index) =>
-    translated
-      .map((name) => localName(locales[index], name))
-      .some((local) => defined.has(local) || defined.has(camelCase(local))),
-  );
-  return fitting.length > 0 ? fitting : candidates;
-}
-
-function localName({ names }: Pick<Locale, 'names'> = { names: {} }, name: string): string {
+export function localName({ names }: Pick<Locale, 'names'> = { names: {} }, name: string): string {
   return (Object.hasOwn(names, name) && names[name]) || name;
 }

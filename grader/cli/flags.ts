@@ -21,7 +21,7 @@ export const pythonFlag = {
 } as const;
 
 export const localeFlag = {
-  describe: "the exercise's locale, such as nl",
+  describe: "the exercise's locale, and so the language of the feedback, such as nl",
   type: 'string',
   requiresArg: true,
 } as const;

@@ -2,6 +2,7 @@ import { command } from './command.ts';
 import {
   exerciseArgument,
   failingReferenceFlag,
+  localeFlag,
   pythonFlag,
   sandboxFlag,
   seedFlag,
@@ -22,6 +23,7 @@ export const pack = command({
         demandOption: true,
       },
       for: { describe: 'who gets it', choices: packTargets, default: 'student' as const },
+      locale: { ...localeFlag, describe: 'the locale that students get first, such as nl' },
       seed: { ...seedFlag, defaultDescription: '1; for gradescope, a secret one' },
       sandbox: sandboxFlag,
       python: pythonFlag,

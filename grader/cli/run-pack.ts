@@ -63,7 +63,7 @@ const writers: Readonly<Record<PackFlags['for'], Writer>> = {
 };
 
 export async function runPack(flags: PackFlags): Promise<number> {
-  const { out, seed, sandbox, python, allowFailingReference } = flags;
+  const { out, seed, locale, sandbox, python, allowFailingReference } = flags;
   if (out === '') throw new InputError('--out needs a path.');
   const exercise = await loadExercise(flags.exercise, {
     python,
@@ -77,6 +77,7 @@ export async function runPack(flags: PackFlags): Promise<number> {
   const warn = (text: string): void => console.error(printable(`Warning: ${text}`));
   const lines = await writers[flags.for](exercise, out, {
     seed,
+    locale,
     sandbox,
     python,
     allowFailingReference,

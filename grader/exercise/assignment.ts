@@ -7,7 +7,7 @@ import { moduleNames, textOf } from '../languages/sources.ts';
 import { laidOut, withProblems } from '../model/assignment.ts';
 import { isManual, isProgram } from '../model/check.ts';
 import { InputError, type Location } from '../model/errors.ts';
-import type { Exercise, Problem } from '../model/exercise.ts';
+import type { Exercise, Problem, StarterFile } from '../model/exercise.ts';
 import type { AuthorsProgram } from '../model/submission.ts';
 import { keptImports } from './compile-cache.ts';
 import type { YamlFile } from './read-yaml.ts';
@@ -89,10 +89,12 @@ function overlap(one: string, other: string): boolean {
 /** Whether their files cannot lie side by side. Functions may share a file, and programs may not. */
 function clash(one: Exercise, other: Exercise): boolean {
   const hasProgram = [...one.checks, ...other.checks].some(isProgram);
-  return [...one.starters, ...one.provided].some((file) =>
-    [...other.starters, ...other.provided].some(
+  const filesOf = (each: Exercise): StarterFile[] => [...each.starters, ...each.provided];
+  return filesOf(one).some((file) =>
+    filesOf(other).some(
       (each) =>
         each.path === file.path &&
+        each.locale === file.locale &&
         (textOf(each) !== textOf(file) ||
           (hasProgram && !!languageOf(file.path) && one.starters.includes(file))),
     ),
@@ -136,6 +138,10 @@ function joined(own: Exercise, problems: readonly Problem[]): Partial<Exercise> 
   );
   return {
     module: undefined,
+    // English is what an assignment has that names no locale.
+    preferredLocale: Object.keys(own.locales).find(
+      (locale, index) => index === 0 && locale !== 'en',
+    ),
     languages: problems.every((problem) => problem.languages) ? languages : undefined,
     locales: Object.fromEntries(
       [...written, ...locales].map((locale) => [locale, { names: {}, messages: {} }]),

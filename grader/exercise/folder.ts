@@ -75,6 +75,12 @@ export async function loadFolder(
     const path = join(folder, index === 0 ? 'README.md' : `README.${locale}.md`);
     return existsSync(path) ? [[locale, disk.text(path)] as const] : [];
   });
+  const starters = [
+    ...disk.folder(join(folder, 'starter')),
+    ...locales.flatMap(([locale]) =>
+      disk.folder(join(folder, `starter.${locale}`)).map((file) => ({ ...file, locale })),
+    ),
+  ];
 
   const given = moduleNames(provided);
   const imported = importedByExamples(checks)
@@ -106,7 +112,7 @@ export async function loadFolder(
     title: spec.title ?? name,
     secret: several(spec.secret),
     idleKeys: idleKeys(yaml, usedWords(spec, checks, coded.modules), provided),
-    starters: disk.folder(join(folder, 'starter')),
+    starters,
     statements: Object.fromEntries(statements),
     limits: limitsOf(yaml),
     locales: Object.fromEntries(

@@ -71,7 +71,7 @@ async function thawPart(
     ...packed,
     locales: Object.fromEntries(packed.locales.map(({ id, ...locale }) => [id, locale])),
     provided: packed.provided.map(thawFile),
-    starters: packed.starters.map(thawFile),
+    starters: packed.starters.map((file) => ({ ...thawFile(file), locale: file.locale })),
     testFiles: (packed.testFiles ?? []).map((each) => ({
       ...each,
       ...{ path: each.entry, files: each.files.map(thawFile), spare: [] },

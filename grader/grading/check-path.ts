@@ -7,6 +7,7 @@ import { languageOf } from '../languages/registry.ts';
 import { pathsOf } from '../model/assignment.ts';
 import type { Exercise } from '../model/exercise.ts';
 import { asWarnings, say, warningsIn, type Message } from '../model/message.ts';
+import { otherStarter } from '../model/pack-name.ts';
 import type { Report } from '../model/results.ts';
 import type { Submission } from '../model/submission.ts';
 import { readSubmission } from '../submission/read.ts';
@@ -65,7 +66,7 @@ function ownFiles(exercise: Exercise, path: string): readonly string[] {
 /** With untouched starters in several languages, there is no telling which one to grade. */
 function notBegun({ files }: Submission, { starters, provided }: Exercise): Message | undefined {
   const sources = files.filter((file) => languageOf(file.path) && !isUntouched(file, provided));
-  const paths = sources.map(({ path }) => path);
+  const paths = sources.map(({ path }) => path).filter((path) => !otherStarter.test(path));
   if (new Set(paths.map(languageOf)).size < 2) return undefined;
   if (!sources.every((file) => isUntouched(file, starters))) return undefined;
   return say('note.not-begun', { files: paths });

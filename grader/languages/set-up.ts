@@ -1,10 +1,11 @@
 // What a machine that has only Node must install: a student's, a CI runner, or Gradescope's.
+import type { Message } from '../model/message.ts';
 import { pip, pythonSetUp } from './python/set-up.ts';
 import type { FamilyId } from './registry.ts';
 
 export interface SetUp {
   /** For a student to read. */
-  readonly needs: string;
+  readonly needs: Message;
   /** Bash for Ubuntu, which may call `install` and `fail`, and write under `$tools`. */
   readonly script: string;
   /** The folder under `$tools` that goes on the PATH. */

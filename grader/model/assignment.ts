@@ -48,12 +48,12 @@ export function pathsOf({ path, problems = [] }: Exercise): string[] {
 }
 
 /** The problems' starter or provided files, where a hand-out has them. */
-export function laidOut<Part extends { readonly folder: string }, File extends { path: string }>(
-  problems: readonly Part[],
-  filesOf: (problem: Part) => readonly File[],
-): File[] {
+export function laidOut<
+  Part extends { readonly folder: string },
+  File extends { path: string; locale?: string | undefined },
+>(problems: readonly Part[], filesOf: (problem: Part) => readonly File[]): File[] {
   const files = problems.flatMap((problem) =>
     filesOf(problem).map((file) => ({ ...file, path: problem.folder + file.path })),
   );
-  return [...new Map(files.map((file) => [file.path, file])).values()];
+  return [...new Map(files.map((file) => [`${file.locale ?? ''}/${file.path}`, file])).values()];
 }

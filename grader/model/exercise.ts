@@ -29,6 +29,8 @@ export interface Exercise {
   readonly languages?: readonly Language[];
   /** The first is the one that the exercise is written in. */
   readonly locales: Readonly<Record<string, Locale>>;
+  /** The locale that it was handed out in. It decides where the code does not. */
+  readonly preferredLocale?: string | undefined;
   readonly javascript: {
     readonly names: Readonly<Record<string, string>>;
     readonly operators: Readonly<Record<string, string>>;
@@ -39,8 +41,8 @@ export interface Exercise {
   readonly testFiles: readonly TestFile[];
   /** Patterns of provided files that the author keeps for hidden checks. */
   readonly secret: readonly string[];
-  /** The files that students start from. */
-  readonly starters: readonly SubmittedFile[];
+  /** The files that students start from, in every locale. `startersIn` gives one locale's. */
+  readonly starters: readonly StarterFile[];
   /** The name under which transcripts import the submission, and that its file usually has. */
   readonly module?: string;
   /** Python modules that the interpreter must have. */
@@ -62,6 +64,11 @@ export interface Exercise {
 export interface Problem extends Exercise {
   /** Where a hand-out has its files: at the top, or where names would clash, in a folder. */
   readonly folder: string;
+}
+
+export interface StarterFile extends SubmittedFile {
+  /** Set for a file of `starter.<locale>/`. */
+  readonly locale?: string | undefined;
 }
 
 export interface Locale {

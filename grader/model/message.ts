@@ -34,6 +34,9 @@ export interface Message {
 type Names<Id extends MessageId> = Exclude<ValueNames<(typeof english)[Id]>, keyof Addressing>;
 type Values<Id extends MessageId> = [Names<Id>] extends [never] ? [] : [Record<Names<Id>, Value>];
 
+/** The ids of the messages that have no values. */
+export type Label = { [Id in MessageId]: Values<Id> extends [] ? Id : never }[MessageId];
+
 export function say<Id extends MessageId>(id: Id, ...[values]: Values<Id>): Message {
   return { id, values: values ?? {} };
 }

@@ -5,5 +5,9 @@ export const packFileName = 'redink-pack.json';
 /** Not `dist`, which most repositories ignore. Node runs the folder itself: `node redink check`. */
 export const runtimeFolder = 'redink';
 
-export const guideFile = 'CHECKING.md';
-export const guideHeading = '# Checking your work';
+/** The guide and the statement of the locale that a pack leads with have no locale in their names. */
+export const guideName = /^CHECKING(\.[\w-]+)?\.md$/;
+export const statementName = /^README(\.[\w-]+)?\.md$/;
+
+/** Where a pack has the starter files of its other locales. */
+export const otherStarter = /(^|\/)starter\.[\w-]+\//;

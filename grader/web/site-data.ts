@@ -10,6 +10,14 @@ export interface SiteData {
   readonly folder: string;
   /** The languages that the exercise accepts, each with the files that the editor starts with. */
   readonly starters: readonly Starter[];
+  /** The same, for each locale that has starter files of its own. */
+  readonly localStarters: Readonly<Record<string, readonly Starter[]>>;
+  /** The exercise's locales, with the title of each. */
+  readonly titles: Readonly<Record<string, string>>;
+  /** The locale that the page is written in. */
+  readonly locale: string;
+  /** Whether the author chose it, so that it goes before the browser's language. */
+  readonly isLocaleChosen: boolean;
   /** In an assignment, a file that is opened leaves those of the other problems. */
   readonly hasProblems: boolean;
   /** The interpreter, where the exercise needs one that a browser lacks. */

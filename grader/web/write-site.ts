@@ -11,11 +11,12 @@ import { runtimeArchive } from '../languages/wasm/python-archive.ts';
 import { judgeFileOf } from '../model/check.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type { Exercise } from '../model/exercise.ts';
+import { leadingLocale } from '../model/locales.ts';
 import { packageRoot, readAssetBytes } from '../system/installation.ts';
 import { exerciseFile } from './site-data.ts';
 import { renderIndexPage } from './site/index-page.ts';
 import { refuseOccupied, replaceSite } from './site/output.ts';
-import { startersOf } from './site/starters.ts';
+import { localStartersOf, startersOf } from './site/starters.ts';
 import { renderStatements } from './site/statements.ts';
 
 /** `out` is a new or empty folder, or one that holds an earlier self-check page. */
@@ -49,10 +50,16 @@ export async function writeWebPack(
   for (const bytes of files.values()) hash.update(bytes);
   const folder = `redink-${hash.digest('hex').slice(0, 10)}`;
   const runtime = archive && { name: `../${archive.name}`, bytes: archive.bytes.length };
-  const page = renderIndexPage({
-    title: packed.title,
-    statements: renderStatements(packed, exercise),
-    site: { name: packed.name, folder, starters, runtime, hasProblems: !!packed.problems },
+  const statements = renderStatements(packed, exercise);
+  const known = packed.locales.map(({ id }) => id);
+  const titleIn = (id: string): string =>
+    (statements.find(({ locale }) => locale === id) ?? statements[0] ?? packed).title;
+  const page = renderIndexPage(statements, {
+    ...{ name: packed.name, folder, starters, runtime, hasProblems: !!packed.problems },
+    localStarters: localStartersOf(exercise),
+    titles: Object.fromEntries(known.map((id) => [id, titleIn(id)])),
+    locale: leadingLocale(known, packed.preferredLocale),
+    isLocaleChosen: packed.preferredLocale !== undefined,
   });
 
   const site = new Map([...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]));

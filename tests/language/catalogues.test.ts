@@ -1,19 +1,11 @@
-import { TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
 import { catalogueOf, catalogues } from '../../grader/model/catalogue/catalogues.ts';
 import { parsed } from '../../grader/model/catalogue/format.ts';
 import { say, tell, worded } from '../../grader/model/message.ts';
+import { elementsOf } from './support.ts';
 
 const english = catalogueOf('en');
-
-function elementsOf(elements: readonly MessageFormatElement[]): MessageFormatElement[] {
-  return elements.flatMap((element) => [
-    element,
-    ...('options' in element ? Object.values(element.options) : []).flatMap(({ value }) =>
-      elementsOf(value),
-    ),
-  ]);
-}
 
 function valuesOf(message: string): string[] {
   const names = elementsOf(parsed(message)).flatMap((element) =>

@@ -11,6 +11,7 @@ import { ownPart } from '../../model/assignment.ts';
 import { checksCalled, hasCodeJudge, isManual, type Check } from '../../model/check.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Exercise } from '../../model/exercise.ts';
+import { pickLocales } from '../../model/locales.ts';
 import type { UncheckedPoints } from '../../model/results.ts';
 import { freezeCheck, freezeFile } from './freeze-check.ts';
 import { publicProvided, publicTestFiles, refuseAnswers, whyWithheld } from './secrets.ts';
@@ -24,6 +25,7 @@ export async function freezeExercise(
   options: PackOptions = {},
 ): Promise<PackedExercise> {
   const { problems = [] } = exercise;
+  pickLocales(exercise, options.locale);
   const frozen: (PackedExercise & { folder: string })[] = [];
   for (const problem of problems) {
     const warn = (text: string): void => options.warn?.(`${problem.name}: ${text}`);
@@ -66,7 +68,7 @@ async function freezePart(exercise: Exercise, options: PackOptions): Promise<Pac
   const { name, title, style, statements, languages, module, prelude, limits } = exercise;
   const code = shown.some(hasCodeJudge) ? exercise.code : [];
   refuseAnswers(exercise.starters, 'starter', exercise);
-  const starters = exercise.starters.map(freezeFile);
+  const starters = exercise.starters.map((file) => ({ ...freezeFile(file), locale: file.locale }));
   const testFiles = publicTestFiles(exercise, shown, warn).map((each) => ({
     ...each,
     ...{ files: each.files.map(freezeFile), spare: undefined },
@@ -87,6 +89,7 @@ async function freezePart(exercise: Exercise, options: PackOptions): Promise<Pac
   const packed = {
     ...{ format: packFormat, name, seed, style, languages, module, limits, provided },
     ...content,
+    preferredLocale: options.locale ?? exercise.preferredLocale,
     ...publicVocabulary(exercise, [content, provided]),
   };
   return v.parse(packedPart, JSON.parse(JSON.stringify(packed)));

@@ -10,8 +10,10 @@ import { problemsOf } from '../../model/assignment.ts';
 import { InputError } from '../../model/errors.ts';
 import { runsAllSkipped, type Exercise } from '../../model/exercise.ts';
 import { defaultLimits, megabyte, withMemory } from '../../model/limits.ts';
+import { pickLocales } from '../../model/locales.ts';
 import { runtimeFolder } from '../../model/pack-name.ts';
 import { writeWhole } from '../../system/files.ts';
+import { shellWord } from '../../text/shell.ts';
 import { writing } from '../writing.ts';
 import { runScript, setupScript } from './gradescope-scripts.ts';
 import { requirements } from './requirements.ts';
@@ -33,6 +35,7 @@ export async function writeGradescopeZip(
   options: PackOptions = {},
 ): Promise<{ file: string; seed: number }> {
   const { warn = () => undefined } = options;
+  pickLocales(exercise, options.locale);
   const isFolder = existsSync(out) ? statSync(out).isDirectory() : !/\.zip$/i.test(out);
   const file = isFolder ? join(out, 'autograder.zip') : out;
   if (existsSync(file) && !isAutograder(file))
@@ -54,7 +57,9 @@ export async function writeGradescopeZip(
   const autograder = {
     // The first file that was read is exercise.yaml, or the bare file.
     exercise: inZip(exercise.sources[0] ?? exercise.path),
-    flags: runsAllSkipped(exercise) ? '--run-skipped ' : '',
+    flags:
+      (runsAllSkipped(exercise) ? '--run-skipped ' : '') +
+      (options.locale === undefined ? '' : `--locale ${shellWord(options.locale)} `),
     seed,
     memory,
     setUps: [...used].flatMap(({ id }) => setUps[id] ?? []),

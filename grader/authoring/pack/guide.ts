@@ -1,72 +1,95 @@
 import { type PackedExercise, partsOfPack } from '../../exercise/packed.ts';
 import { familiesOf } from '../../languages/families.ts';
-import { allLanguages, fileNameIn, languageOf, nameLanguages } from '../../languages/registry.ts';
+import { allLanguages, fileNameIn, languageOf, languageTable } from '../../languages/registry.ts';
 import { installer, setUps } from '../../languages/set-up.ts';
-import { guideHeading } from '../../model/pack-name.ts';
+import { catalogueOf } from '../../model/catalogue/catalogues.ts';
+import { startersIn } from '../../model/locales.ts';
+import { say, tell, type Student } from '../../model/message.ts';
 import { sumOfPoints } from '../../model/points.ts';
-import { counted } from '../../reports/wording.ts';
 import { usualStem } from '../../submission/problem-files.ts';
 
-/** What a student needs to know to check their work. */
-export function guide(packed: PackedExercise, hasRequirements: boolean): string {
-  const { title, languages = allLanguages } = packed;
-  const unchecked = partsOfPack(packed).flatMap((part) => part.unchecked);
-  const starters = packed.starters.map(({ path }) => path).filter((path) => languageOf(path));
-  const listed = (items: string[], type: Intl.ListFormatType): string =>
-    new Intl.ListFormat('en-GB', { type }).format(items);
-  const quoted = starters.map((path) => `\`${path}\``);
-  const inOneLanguage = new Set(starters.map(languageOf)).size === 1;
-  const start =
-    starters.length === 0
-      ? `Write your solution in this folder, in ${nameLanguages(languages)}.`
-      : inOneLanguage
-        ? `Write your solution in ${listed(quoted, 'conjunction')}.`
-        : `Write your solution in one language: ${listed(quoted, 'disjunction')}. Leave the others as they are, or delete them.`;
-  const needs = [
-    'You need [Node](https://nodejs.org/) 20.19 or later',
-    ...familiesOf(packed).flatMap(({ id, name }) =>
-      setUps[id] ? `, and for a solution in ${name} also ${setUps[id].needs}` : [],
-    ),
-    '.',
-    hasRequirements ? ` Install its packages with \`${installer.command}\`.` : '',
-  ];
-  const missing = sumOfPoints(unchecked.map(({ points }) => points));
-  const rest =
-    unchecked.length === 0
-      ? ''
-      : `\nThe exercise has ${counted(unchecked.length, 'more check')}, for ${counted(missing, 'point')}, that only your teacher can run.`;
-  return `${guideHeading}: ${title}
-
-${packed.problems ? problemList(packed.problems) : start}
-
-${needs.join('')}
-The checker is in this folder, and needs no network. Open a terminal here, and run:
-
-| Command | What it does |
-| --- | --- |
-| \`node redink check\` | Finds your solution and checks it |
-| \`node redink check --watch\` | Checks again whenever you save. Ctrl-C ends it |
-| \`node redink check FILE\` | Checks that file alone |
-
-A failed check shows the steps to try yourself, what was expected, and what your code did.
-Start with the first one: later failures often have the same cause.
-
-Passing here is no promise of full marks, since your work may be graded on other cases.${rest}
-
-If this folder is a repository on GitHub or GitLab, each push is checked too.
-Leave \`redink/\` and \`redink-pack.json\` as they are: they are the checker and its cases.
-`;
+interface Version extends Student {
+  readonly hasRequirements: boolean;
+  /** Whether its starter files are others than those at the top of the pack. */
+  readonly hasOwnStarter: boolean;
 }
 
-function problemList(problems: NonNullable<PackedExercise['problems']>): string {
+/** What a student needs to know to check their work. */
+export function guide(packed: PackedExercise, version: Version): string {
+  const unchecked = partsOfPack(packed).flatMap((part) => part.unchecked);
+  const points = say('score.points', { points: sumOfPoints(unchecked.map((each) => each.points)) });
+  const commands = [
+    [tell(version, 'guide.command'), tell(version, 'guide.effect')],
+    ['---', '---'],
+    ['`node redink check`', tell(version, 'guide.check')],
+    ['`node redink check --watch`', tell(version, 'guide.watch')],
+    [`\`node redink check ${tell(version, 'guide.file')}\``, tell(version, 'guide.check-file')],
+  ];
+  const paragraphs = [
+    [`# ${tell(version, 'guide.heading')}: ${packed.title}`],
+    [
+      version.hasOwnStarter &&
+        tell(version, 'guide.own-starter', { folder: `starter.${version.locale}/` }),
+    ],
+    [packed.problems ? problemList(packed.problems, version) : whereToWrite(packed, version)],
+    [needs(packed, version), tell(version, 'guide.run')],
+    commands.map((cells) => `| ${cells.join(' | ')} |`),
+    [tell(version, 'guide.failures')],
+    [
+      tell(version, 'guide.no-promise'),
+      unchecked.length > 0 && tell(version, 'guide.unchecked', { count: unchecked.length, points }),
+    ],
+    [tell(version, 'guide.keep')],
+  ].map((lines) => lines.filter(Boolean).join('\n'));
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+function needs(packed: PackedExercise, version: Version): string {
+  const more = familiesOf(packed).map(({ id, name: language }) =>
+    setUps[id] ? tell(version, 'guide.also-needs', { language, what: setUps[id].needs }) : '',
+  );
+  const programs = tell(version, 'guide.needs', { more: more.join('') });
+  if (!version.hasRequirements) return programs;
+  return `${programs} ${tell(version, 'guide.packages', { command: installer.command })}`;
+}
+
+function whereToWrite(
+  { starters, languages = allLanguages }: PackedExercise,
+  reader: Student,
+): string {
+  const paths = codeIn(starters, reader);
+  if (paths.length === 0)
+    return tell(reader, 'guide.in-folder', {
+      languages: languages.map((each) => languageTable[each].name),
+    });
+  const id = inOneLanguage(paths) ? 'guide.in-files' : 'guide.in-one-language';
+  return tell(reader, id, { files: listed(paths, reader) });
+}
+
+function problemList(problems: NonNullable<PackedExercise['problems']>, reader: Student): string {
   const items = problems.map((problem) => {
     const { title, folder, starters, languages = allLanguages } = problem;
-    const given = starters.map(({ path }) => path).filter((path) => languageOf(path));
+    const given = codeIn(starters, reader);
     const usual = languages.map((language) => fileNameIn(language, usualStem(problem)));
-    const paths = given.length > 0 ? given : usual;
-    const type = new Set(paths.map(languageOf)).size === 1 ? 'conjunction' : 'disjunction';
-    const quoted = paths.map((path) => `\`${folder}${path}\``);
-    return `- ${title}: ${new Intl.ListFormat('en-GB', { type }).format(quoted)}`;
+    const paths = (given.length > 0 ? given : usual).map((path) => folder + path);
+    return `- ${title}: ${listed(paths, reader)}`;
   });
-  return `Write the solution of each problem in its own file:\n\n${items.join('\n')}`;
+  return `${tell(reader, 'guide.problems')}\n\n${items.join('\n')}`;
+}
+
+function codeIn(starters: PackedExercise['starters'], { locale }: Student): string[] {
+  return startersIn(starters, locale)
+    .map(({ path }) => path)
+    .filter((path) => languageOf(path));
+}
+
+function inOneLanguage(paths: readonly string[]): boolean {
+  return new Set(paths.map(languageOf)).size === 1;
+}
+
+/** Files in one language go together, and those in several are a choice. */
+function listed(paths: readonly string[], { locale }: Student): string {
+  const type = inOneLanguage(paths) ? 'conjunction' : 'disjunction';
+  const quoted = paths.map((path) => `\`${path}\``);
+  return new Intl.ListFormat(catalogueOf(locale).rules, { type }).format(quoted);
 }

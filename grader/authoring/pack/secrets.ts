@@ -6,7 +6,7 @@ import { canBeCut, visibleTestFiles } from '../../checks/tests/visible-tests.ts'
 import { textOf } from '../../languages/sources.ts';
 import { hasCodeJudge, judgeFileOf, testsOf, writtenSteps, type Check } from '../../model/check.ts';
 import { InputError } from '../../model/errors.ts';
-import type { Exercise } from '../../model/exercise.ts';
+import type { Exercise, StarterFile } from '../../model/exercise.ts';
 import type { AuthorsProgram, SubmittedFile } from '../../model/submission.ts';
 import type { TestFile } from '../../model/tests.ts';
 import { gist } from '../../text/gist.ts';
@@ -50,8 +50,8 @@ export function whyWithheld(check: Check, exercise: Exercise): string | undefine
 
 /** Refuses a provided or starter file that is a reference or a hidden check's file, or a copy. */
 export function refuseAnswers(
-  files: readonly SubmittedFile[],
-  folder: string,
+  files: readonly StarterFile[],
+  place: 'provided' | 'starter',
   exercise: Exercise,
 ): void {
   const visible = exercise.checks.filter(({ hidden }) => !hidden).flatMap(filesOf);
@@ -70,6 +70,8 @@ export function refuseAnswers(
   for (const answer of answers) {
     const copy = shared(files, answer.files);
     if (copy) {
+      const { locale } = files.find((file) => shared([file], answer.files)) ?? {};
+      const folder = locale === undefined ? place : `${place}.${locale}`;
       throw new InputError(
         `this is the same as ${answer.what}, and a pack would hand it out. Take it out of ${folder}/.`,
         { file: resolve(exercise.path, folder, copy) },

@@ -1,11 +1,13 @@
 // The folder that students get.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import type { PackedFile } from '../../exercise/pack-schema.ts';
 import { thawFile, type PackedExercise } from '../../exercise/packed.ts';
 import { laidOut, pathsOf } from '../../model/assignment.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Exercise } from '../../model/exercise.ts';
-import { guideFile, packFileName } from '../../model/pack-name.ts';
+import { leadingLocale, startersIn } from '../../model/locales.ts';
+import { packFileName } from '../../model/pack-name.ts';
 import { ciJobs } from './ci-jobs.ts';
 import { freezeExercise } from './freeze.ts';
 import { guide } from './guide.ts';
@@ -22,17 +24,19 @@ export async function writeStudentPack(
   const { warn = () => undefined } = options;
   refuseBadPlace(exercise, out);
   const packed = await freezeExercise(exercise, options);
+  const known = packed.locales.map(({ id }) => id);
+  const leading = leadingLocale(known, packed.preferredLocale);
   const authors = [
-    ...packed.starters,
+    ...startersIn(packed.starters, leading),
+    ...known.flatMap((locale) => otherStarters(packed, locale, leading)),
     ...packed.provided,
     ...laidOut(packed.problems ?? [], ({ provided }) => provided),
   ].map(thawFile);
   const packages = requirements(packed.requires, authors, warn);
   const files = merged([
     authors.map(({ path, bytes }) => [path, bytes]),
-    statements(packed),
+    documents(packed, leading, packages.size > 0),
     packages,
-    [[guideFile, guide(packed, packages.size > 0)]],
     [[packFileName, `${JSON.stringify(packed)}\n`]],
     ciJobs(packages.size > 0),
     runtimeFiles(),
@@ -56,19 +60,38 @@ function refuseBadPlace(exercise: Exercise, out: string): void {
   }
   const handedOut = pathsOf(exercise).flatMap((path) => [
     join(path, 'starter'),
+    ...Object.keys(exercise.locales).map((locale) => join(path, `starter.${locale}`)),
     join(path, 'provided'),
   ]);
   if (handedOut.some((folder) => real(out).startsWith(real(folder))))
     throw new InputError('a pack here would become part of the exercise.', { file: out });
 }
 
-function statements({ statements, locales }: PackedExercise): PackFiles {
-  return new Map(
-    Object.entries(statements).map(([locale, text]) => [
-      locale === locales[0]?.id ? 'README.md' : `README.${locale}.md`,
-      text,
-    ]),
+/** Another locale's starter files lie in a folder, as far as they are not those at the top. */
+function otherStarters(
+  { starters }: PackedExercise,
+  locale: string,
+  leading: string,
+): PackedFile[] {
+  const atTop = startersIn(starters, leading);
+  return startersIn(starters, locale)
+    .filter((file) => !atTop.includes(file))
+    .map((file) => ({ ...file, path: `starter.${locale}/${file.path}` }));
+}
+
+/** Each locale's statement, and the guide in its language. */
+function documents(packed: PackedExercise, leading: string, hasRequirements: boolean): PackFiles {
+  const written = Object.keys(packed.statements);
+  const first = written.includes(leading) ? leading : packed.locales[0]?.id;
+  const statements = Object.entries(packed.statements).map(
+    ([locale, text]) => [locale === first ? 'README.md' : `README.${locale}.md`, text] as const,
   );
+  const guides = [...new Set([leading, ...written])].map((locale) => {
+    const hasOwnStarter = otherStarters(packed, locale, leading).length > 0;
+    const text = guide(packed, { locale, hasRequirements, hasOwnStarter });
+    return [locale === leading ? 'CHECKING.md' : `CHECKING.${locale}.md`, text] as const;
+  });
+  return new Map([...statements, ...guides]);
 }
 
 function merged(parts: Iterable<[string, string | Uint8Array]>[]): PackFiles {

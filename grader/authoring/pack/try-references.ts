@@ -8,6 +8,8 @@ import { problemsOf } from '../../model/assignment.ts';
 import type { Exercise } from '../../model/exercise.ts';
 
 export interface PackOptions extends MachineOptions, Pick<GraderOptions, 'seed'> {
+  /** The locale that students get first. */
+  readonly locale?: string | undefined;
   /** Makes a reference that fails its own checks a warning, where it would stop the pack. */
   readonly allowFailingReference?: boolean | undefined;
   /** Is told of that, and of each visible check or provided file that is left out, and why. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defaultSeed } from '../../checks/examiner.ts';
-import { likelyLocales } from '../../checks/names.ts';
+import { likelyLocales } from '../../checks/locales.ts';
 import { Oracle, type Prepare } from '../../checks/oracle.ts';
 import { preparer } from '../../checks/prepare.ts';
 import { loadExercise } from '../../exercise/load.ts';
@@ -146,7 +146,9 @@ async function inLocale(
   const own: AuthorsProgram[] = [];
   for (const reference of references) {
     const runner = new Runner(await prepare(reference), exercise.limits, defaultSeed);
-    const likely = await likelyLocales(locales, exercise, runner).finally(() => runner.close());
+    const likely = await likelyLocales(locales, exercise, reference, runner).finally(() =>
+      runner.close(),
+    );
     if (likely.join() === locale) own.push(reference);
   }
   const [first, ...others] = [

@@ -5,6 +5,7 @@ import { allLanguages, fileNameIn, languageOf } from '../../languages/registry.t
 import { inProblem, ownPart } from '../../model/assignment.ts';
 import { isManual } from '../../model/check.ts';
 import type { Exercise } from '../../model/exercise.ts';
+import { offers, pickLocales } from '../../model/locales.ts';
 import { asNote, say, type Message } from '../../model/message.ts';
 import { isLoss } from '../../model/points.ts';
 import type { CheckResult, Report } from '../../model/results.ts';
@@ -14,13 +15,7 @@ import { withoutHandOut } from '../../submission/hand-out.ts';
 import { shareOut, usualStem, type Share } from '../../submission/problem-files.ts';
 import { remember } from '../../text/memoize.ts';
 import { folderOf } from '../../text/paths.ts';
-import {
-  defaultSeed,
-  pickChecks,
-  pickLocales,
-  type ExamOptions,
-  type Examining,
-} from '../examiner.ts';
+import { defaultSeed, pickChecks, type Examining, type ExamOptions } from '../examiner.ts';
 import { kindOf } from '../kinds.ts';
 import { subjectsOf } from '../names.ts';
 import { unscored } from '../report.ts';
@@ -77,7 +72,8 @@ class AssignmentExaminer implements Examining {
   }
 
   async check(handedIn: Submission): Promise<Report> {
-    const submission = withoutHandOut(handedIn, this.assignment);
+    const locale = handedIn.locale ?? this.assignment.preferredLocale;
+    const submission = { ...withoutHandOut(handedIn, this.assignment), locale };
     const shares = new Map<Exercise, Share>();
     const share = shareOut(submission, this.problems, (problem) => this.subjectsOf(problem));
     const handIn: HandIn = {
@@ -119,7 +115,7 @@ class AssignmentExaminer implements Examining {
       return this.open(part, {
         ...this.options,
         only: inner ? only?.slice(part.name.length + 1) : undefined,
-        locale: Object.hasOwn(part.locales, locale) ? locale : undefined,
+        locale: offers(part, locale) ? locale : undefined,
       });
     });
   }
@@ -127,7 +123,11 @@ class AssignmentExaminer implements Examining {
   private async grade(problem: Exercise, handIn: HandIn): Promise<Report> {
     const settled = (status: CheckResult['status'], note: Message): Report =>
       settledAs(
-        this.examinerOf(problem).ungraded({ files: [] }, 'needs-review', note),
+        this.examinerOf(problem).ungraded(
+          { ...handIn.submission, files: [] },
+          'needs-review',
+          note,
+        ),
         status,
         note,
       );

@@ -29,7 +29,7 @@ export interface Place extends Pick<Exercise, 'module' | 'references' | 'provide
   readonly runsSkipped: boolean;
 }
 
-const exercisesOwn = /^(provided|starter)\/|^(exercise|verify)\.ya?ml$/;
+const exercisesOwn = /^(provided|starter(\.[\w-]+)?)\/|^(exercise|verify)\.ya?ml$/;
 const helperName =
   /^(conftest|helpers?|utils?|support|common|data|__mocks__)$|(^|[-_.])(tests?|testing|spec|fixtures?|solutions?|reference|(auto)?grader)([-_.]|$)|^test|Test/;
 

@@ -1,4 +1,5 @@
 // What another machine must install, to run Python.
+import { say } from '../../model/message.ts';
 
 const file = 'requirements.txt';
 
@@ -14,7 +15,7 @@ const packageOf = new Map([
 ]);
 
 export const pythonSetUp = {
-  needs: 'Python 3.9 or later',
+  needs: say('guide.version', { name: 'Python', version: '3.9' }),
   script: `
 command -v python3 >/dev/null || install python3
 python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' ||

@@ -7,7 +7,7 @@ import type { FamilyId } from '../registry.ts';
 import { download, downloadPython, downloadScript, type SizedFile } from './download.ts';
 import type { Lacks } from './lacks.ts';
 import { WorkerProcess } from './worker-process.ts';
-import type { PythonRuntime } from './workers/messages.ts';
+import type { Lack, PythonRuntime } from './workers/messages.ts';
 
 export type Readiness =
   | { readonly stage: 'downloading'; readonly family: FamilyId; readonly share: number }
@@ -29,7 +29,8 @@ export function browser(
 ): Platform {
   const interpreters = new Map<FamilyId, Promise<Interpreter>>();
   const assets = new Map<string, Promise<string>>();
-  const onLack = (what: string): void => lacks.note(say('note.page-lacks', { what }));
+  const onLack = (lack: Lack): void =>
+    lacks.note(say('note.page-lacks', { what: say('page.lack', lack) }));
 
   async function snapshotPython(script: Promise<string>): Promise<PythonRuntime> {
     if (!pythonArchive) throw new Error('This page was made without Python.');

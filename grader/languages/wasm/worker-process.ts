@@ -1,6 +1,6 @@
 import { tickMilliseconds } from '../../runner/stopwatch.ts';
 import type { Confined, Ending, Usage } from '../../sandbox/types.ts';
-import type { Ready, Signal, Start } from './workers/messages.ts';
+import type { Lack, Ready, Signal, Start } from './workers/messages.ts';
 
 const encoder = new TextEncoder();
 /** A longer gap between two samples means that the device slept, or that the checker was busy. */
@@ -19,7 +19,7 @@ export class WorkerProcess implements Confined {
   private paused = false;
 
   /** `script` is a blob's address, so that the worker is bound by the page's security policy. */
-  constructor(script: string, start: Start, onLack: (what: string) => void) {
+  constructor(script: string, start: Start, onLack: (lack: Lack) => void) {
     const worker = (this.worker = new Worker(script, { type: 'module' }));
     this.ended = new Promise((resolve) => (this.finish = resolve));
     this.ready = new Promise((resolve, reject) => {
@@ -27,7 +27,7 @@ export class WorkerProcess implements Confined {
       worker.onmessage = ({ data }: MessageEvent<string | Signal>) => {
         if (typeof data === 'string') return this.onData(encoder.encode(data));
         if (data.kind === 'ended') this.end(data.ending);
-        else if (data.kind === 'lacks') onLack(data.what);
+        else if (data.kind === 'lacks') onLack(data.lack);
         else if (data.kind === 'clock') this.paused = data.paused;
         else resolve(data);
       };

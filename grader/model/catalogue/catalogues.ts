@@ -38,8 +38,12 @@ export const forInstructor: Catalogue = {
   addressing: { YourCode: 'The code', yourCode: 'the code', ofYours: '' },
 };
 
+/** The language of a locale, without its region. */
+export function primaryOf(locale: string): string {
+  return locale.toLowerCase().replace(/[-_].*/s, '');
+}
+
 /** `nl-BE` gets Dutch, and a language without a catalogue gets English. */
 export function catalogueOf(locale: string): Catalogue {
-  const [wanted] = locale.toLowerCase().split(/[-_]/);
-  return catalogues.find(({ language }) => language === wanted) ?? fallback;
+  return catalogues.find(({ language }) => language === primaryOf(locale)) ?? fallback;
 }

@@ -1,7 +1,9 @@
+import { tell } from '../../model/message.ts';
 import type { Language } from '../../model/results.ts';
 import type { Submission } from '../../model/submission.ts';
 import type { News, Order } from '../checker/messages.ts';
 import type { SiteData } from '../site-data.ts';
+import { student } from './locale.ts';
 
 /** The page's end of the checker's worker, which is started anew after it broke or was stopped. */
 export class CheckerClient {
@@ -49,7 +51,7 @@ export class CheckerClient {
     };
     worker.onmessage = ({ data }: MessageEvent<News>) => receive(data);
     worker.onerror = ({ message }) =>
-      receive({ kind: 'broke', message: message || 'Its script could not be downloaded.' });
+      receive({ kind: 'broke', message: message || tell(student, 'result.no-script') });
     worker.postMessage({ kind: 'open', site: this.site } satisfies Order);
     return worker;
   }

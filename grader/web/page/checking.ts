@@ -1,6 +1,7 @@
 // The Check button, and what is said while Python loads and the checks run.
 import { languageTable } from '../../languages/registry.ts';
 import type { Readiness } from '../../languages/wasm/platform.ts';
+import { say, tell, wordsFor, type Remark } from '../../model/message.ts';
 import type { Language } from '../../model/results.ts';
 import { element } from '../../reports/html/dom.ts';
 import { entriesOf } from '../../reports/wording.ts';
@@ -8,6 +9,7 @@ import type { News } from '../checker/messages.ts';
 import type { SiteData } from '../site-data.ts';
 import { CheckerClient } from './checker-client.ts';
 import { haveSameFiles, submissionOf, type Draft } from './drafts.ts';
+import { student } from './locale.ts';
 import { notify } from './notice.ts';
 import { clearResult, markStale, revealResult, showBreakdown, showReport } from './result.ts';
 import { keep, recall } from './storage.ts';
@@ -23,7 +25,8 @@ export class Checking {
   private waiting: Draft | undefined;
   private reported: Draft | undefined;
   private slowTimer: ReturnType<typeof setTimeout> | undefined;
-  private summary = '';
+  private runningLocale = '';
+  private summary: Remark = '';
   private language: Language | undefined;
 
   constructor(
@@ -40,9 +43,9 @@ export class Checking {
       if (key === 'Enter' && (ctrlKey || metaKey)) this.check();
     });
     // A browser closes a tab that runs out of memory, and tells the page nothing.
-    if (recall('running', 'sessionStorage'))
-      notify('The last check did not finish. Look for a loop that keeps filling memory.');
+    if (recall('running', 'sessionStorage')) notify(say('notice.unfinished'));
     keepRunning(false);
+    this.button.textContent = tell(student, 'page.check');
     addEventListener('pagehide', () => keepRunning(false));
   }
 
@@ -52,6 +55,12 @@ export class Checking {
     // Not at each key: that would try a failed download again and again.
     if (language !== this.language) this.checker.prepare((this.language = language));
     if (this.reported?.language === language) markStale(!haveSameFiles(this.reported, draft));
+  }
+
+  /** The locale has a say in the result, and in its words. */
+  localeChanged(): void {
+    if (this.running ?? this.reported) this.check();
+    this.show();
   }
 
   /** A result quotes the code that it is about. */
@@ -66,20 +75,22 @@ export class Checking {
   check(): void {
     const draft = this.current();
     if (this.running) {
-      this.waiting = draft.files === this.running.files ? undefined : draft;
+      const isSame = asksTheSame(draft, this.running) && this.runningLocale === student.locale;
+      this.waiting = isSame ? undefined : draft;
       return;
     }
     this.running = draft;
+    this.runningLocale = student.locale;
     keepRunning(true);
     this.checker.prepare(draft.language);
-    this.checker.check(submissionOf(draft), draft.focus);
+    this.checker.check({ ...submissionOf(draft), locale: student.locale }, draft.focus);
     this.show();
   }
 
   private stop(): void {
     this.checker.stop();
     this.progress = { stage: 'ready' };
-    this.finish('Stopped.');
+    this.finish(say('status.stopped'));
     this.checker.prepare(this.current().language);
   }
 
@@ -92,7 +103,7 @@ export class Checking {
     if (news.kind === 'broke') {
       this.progress = { stage: 'ready' };
       showBreakdown(news.message);
-      return this.finish('Not checked.');
+      return this.finish(say('status.not-checked'));
     }
     this.reported = running;
     this.finish(showReport(news.report));
@@ -102,7 +113,7 @@ export class Checking {
     else revealResult();
   }
 
-  private finish(summary: string): void {
+  private finish(summary: Remark): void {
     this.running = this.waiting = undefined;
     this.summary = summary;
     keepRunning(false);
@@ -115,10 +126,16 @@ export class Checking {
     const bar = element('progress', HTMLProgressElement);
     const { name, family } = languageTable[(running ?? this.current()).language];
     const isLoading = progress.stage !== 'ready' && progress.family === family;
-    const loading = `${progress.stage === 'downloading' ? 'Downloading' : 'Starting'} ${name}…`;
-    const text = isLoading ? loading : running ? 'Checking…' : this.summary;
+    const loading = say(
+      progress.stage === 'downloading' ? 'status.downloading' : 'status.starting',
+      { name },
+    );
+    const text = wordsFor(
+      isLoading ? loading : running ? say('status.checking') : this.summary,
+      student,
+    );
     if (status.textContent !== text) status.textContent = text;
-    this.button.textContent = running ? 'Stop' : 'Check my code';
+    this.button.textContent = tell(student, running ? 'page.stop' : 'page.check');
     this.button.classList.toggle('primary', !running);
     element('result', HTMLElement).ariaBusy = String(running !== undefined);
     bar.hidden = !isLoading && !running;
@@ -126,10 +143,15 @@ export class Checking {
     else bar.removeAttribute('value');
 
     clearTimeout(this.slowTimer);
-    const slow = 'Still checking. Code that never ends is stopped in a moment…';
+    const slow = tell(student, 'status.slow');
     if (running && !isLoading)
       this.slowTimer = setTimeout(() => (status.textContent = slow), slowMilliseconds);
   }
+}
+
+/** Of the same files, another tab may have another solution checked. */
+function asksTheSame(one: Draft, other: Draft): boolean {
+  return one.files === other.files && one.focus.join('\n') === other.focus.join('\n');
 }
 
 function keepRunning(isRunning: boolean): void {

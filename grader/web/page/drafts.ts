@@ -5,6 +5,7 @@ import type { Language } from '../../model/results.ts';
 import type { Submission } from '../../model/submission.ts';
 import type { DraftFile } from '../draft-file.ts';
 import type { SiteData } from '../site-data.ts';
+import { student } from './locale.ts';
 import { keep, recall } from './storage.ts';
 
 export interface Draft {
@@ -31,6 +32,8 @@ const stored = v.pipe(
     focus: v.optional(v.array(v.string()), []),
     /** The paths of the files that were too large. */
     omitted: v.optional(v.array(v.string()), []),
+    /** Those of them that came from the student's disk. */
+    toReopen: v.optional(v.array(v.string()), []),
   }),
 );
 
@@ -48,13 +51,34 @@ export class Drafts {
     return `draft-1 ${this.site.name} ${language}`;
   }
 
-  starter(language: Language): Draft {
-    const { files = [] } = this.site.starters.find((each) => each.language === language) ?? {};
+  starter(language: Language, locale = student.locale): Draft {
+    const { starters, localStarters } = this.site;
+    const all = (Object.hasOwn(localStarters, locale) && localStarters[locale]) || starters;
+    const { files = [] } = all.find((each) => each.language === language) ?? {};
     return { language, files, shown: files[0]?.path ?? '', focus: [] };
   }
 
+  /** The starter that a draft began as, which may be another locale's. */
+  originOf({ language, files }: Pick<Draft, 'language' | 'files'>): Draft {
+    const shared = (starter: Draft): number =>
+      starter.files.filter((file) => isAmong(files, file)).length;
+    const all = Object.keys(this.site.titles).map((locale) => this.starter(language, locale));
+    return all.reduce(
+      (best, each) => (shared(each) > shared(best) ? each : best),
+      this.starter(language),
+    );
+  }
+
+  /** An untouched starter follows the page's locale. Anything else stays as it is. */
   load(language: Language): Draft {
-    return this.unkept.get(language) ?? this.recalled(language) ?? this.starter(language);
+    const starter = this.starter(language);
+    const kept = this.unkept.get(language) ?? this.recalled(language) ?? starter;
+    return this.isUntouched(kept) && !haveSameFiles(kept, starter) ? starter : kept;
+  }
+
+  /** The opened files that were too large to outlast a reload. */
+  lost(language: Language): readonly string[] {
+    return this.unkept.has(language) ? [] : (this.stored(language)?.toReopen ?? []);
   }
 
   /** False where the student's code will not survive a reload. */
@@ -63,7 +87,11 @@ export class Drafts {
     const large = tooLargeToKeep(draft.files);
     const files = draft.files.filter((file) => !large.includes(file));
     const omitted = large.map(({ path }) => path);
-    const isKept = keep(this.keyOf(language), JSON.stringify({ files, shown, focus, omitted }));
+    const toReopen = large.filter(({ isOpened }) => isOpened).map(({ path }) => path);
+    const isKept = keep(
+      this.keyOf(language),
+      JSON.stringify({ files, shown, focus, omitted, toReopen }),
+    );
     if (isKept && large.length === 0) this.unkept.delete(language);
     else this.unkept.set(language, draft);
     return isKept;
@@ -78,7 +106,7 @@ export class Drafts {
   }
 
   isUntouched(draft: Draft): boolean {
-    return haveSameFiles(draft, this.starter(draft.language));
+    return haveSameFiles(draft, this.originOf(draft));
   }
 
   /** Takes the files that another tab has stored, and keeps what only this tab has. */
@@ -97,10 +125,17 @@ export class Drafts {
     return draft;
   }
 
-  private recalled(language: Language): Draft | undefined {
+  private stored(language: Language): v.InferOutput<typeof stored> | undefined {
     const { success, output } = v.safeParse(stored, recall(this.keyOf(language)));
-    if (!success) return undefined;
-    const given = this.starter(language).files.filter(({ path }) => output.omitted.includes(path));
+    return success ? output : undefined;
+  }
+
+  private recalled(language: Language): Draft | undefined {
+    const output = this.stored(language);
+    if (!output) return undefined;
+    const given = this.originOf({ language, files: output.files }).files.filter(({ path }) =>
+      output.omitted.includes(path),
+    );
     const files = [...output.files, ...given];
     const shown = files.find(({ path }) => path === output.shown) ?? files[0];
     return shown && { language, files, shown: shown.path, focus: output.focus };

@@ -5,7 +5,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { EditorState } from '@codemirror/state';
+import { Compartment, EditorState } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -19,7 +19,11 @@ import { classHighlighter } from '@lezer/highlight';
 import { grammars } from '../../languages/grammars.ts';
 import { scriptOf } from '../../languages/notebook/script.ts';
 import { isNotebook, languageOf, languageTable } from '../../languages/registry.ts';
+import { tell } from '../../model/message.ts';
 import type { DraftFile } from '../draft-file.ts';
+import { student } from './locale.ts';
+
+const hint = new Compartment();
 
 /** Shows one file at a time, and keeps each one's cursor and undo history. */
 export class Editor {
@@ -40,6 +44,9 @@ export class Editor {
     const kept = this.states.get(file.path);
     const isCurrent = 'text' in file && kept?.doc.toString() === file.text;
     this.view.setState(isCurrent ? kept : this.newState(file));
+    // A kept state may be from before a change of locale.
+    const text = tell(student, 'text' in file ? 'page.type-here' : 'page.not-text');
+    this.view.dispatch({ effects: hint.reconfigure(placeholder(text)) });
   }
 
   focus(): void {
@@ -49,10 +56,6 @@ export class Editor {
   private newState(file: DraftFile): EditorState {
     const language = languageOf(file.path);
     const text = 'text' in file ? file.text : undefined;
-    const hint =
-      text === undefined
-        ? 'This file is not text. It is checked along with the others, as it is.'
-        : 'Type or paste your code here, or drop your files on this page.';
     return EditorState.create({
       doc: text !== undefined && isNotebook(file.path) ? scriptOf(text).text : text,
       extensions: [
@@ -73,7 +76,7 @@ export class Editor {
         // The page has a use of its own for Ctrl+Enter.
         keymap.of([{ key: 'Mod-Enter', run: () => true }]),
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-        placeholder(hint),
+        hint.of([]),
         EditorState.readOnly.of(text === undefined || isNotebook(file.path)),
         EditorView.contentAttributes.of({ 'aria-label': file.path, 'aria-describedby': 'keys' }),
         EditorView.updateListener.of(({ docChanged, state }) => {

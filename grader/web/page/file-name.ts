@@ -1,10 +1,12 @@
+import { tell } from '../../model/message.ts';
 import { element } from '../../reports/html/dom.ts';
+import { student } from './locale.ts';
 
 function problemWith(path: string, taken: readonly string[]): string {
   if (taken.some((other) => `${other}/`.startsWith(`${path}/`) || path.startsWith(`${other}/`)))
-    return 'You have a file or folder of that name already.';
+    return tell(student, 'page.name-taken');
   const isPlain = (part: string): boolean => /^(?!\.+$)[^\\\p{Cc}]{1,60}$/u.test(part);
-  return path.split('/').every(isPlain) ? '' : 'Use a short, plain name.';
+  return path.split('/').every(isPlain) ? '' : tell(student, 'page.name-unfit');
 }
 
 /** Undefined where the student thinks better of it. */

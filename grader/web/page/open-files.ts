@@ -1,8 +1,10 @@
 // Files that the student picks, or drops on the page.
 import { isNotebook } from '../../languages/registry.ts';
+import { say } from '../../model/message.ts';
 import { element } from '../../reports/html/dom.ts';
 import { isJunk, isProjectFolder, isZip, otherArchiveKind } from '../../submission/file-kinds.ts';
 import { limits, megabytes } from '../../submission/limits.ts';
+import { Unreadable } from '../../submission/refusal.ts';
 import { draftFile, type DraftFile } from '../draft-file.ts';
 
 interface Found {
@@ -13,7 +15,7 @@ interface Found {
 /** Each file gets a tab. */
 const mostFiles = 100;
 
-/** `take` gets a promise that rejects with a message for the student. */
+/** `take` gets a promise that rejects with an `Unreadable` where they cannot be taken. */
 export function onFilesOpened(take: (files: Promise<DraftFile[]>) => void): void {
   const picker = element('picker', HTMLInputElement);
   element('open', HTMLButtonElement).addEventListener('click', () => picker.click());
@@ -81,18 +83,16 @@ async function list(folder: FileSystemEntry): Promise<FileSystemEntry[]> {
 async function read(found: readonly Found[]): Promise<DraftFile[]> {
   const [first] = found;
   if (first && found.length === 1 && (isZip(first.path) || otherArchiveKind(first.path)))
-    throw new Error(`${first.path} is an archive. Unpack it, and open the files in it.`);
+    throw new Unreadable(say('notice.archive', { name: first.path }));
   if (found.length > mostFiles)
-    throw new Error(`That is more than ${mostFiles} files. Open only those of this exercise.`);
+    throw new Unreadable(say('notice.many-files', { limit: mostFiles }));
   const sizeOf = (some: readonly Found[]): number =>
     some.reduce((sum, { file }) => sum + file.size, 0);
   if (
     sizeOf(found) > limits.notebookBytes ||
     sizeOf(found.filter(({ path }) => !isNotebook(path))) > limits.fileBytes
   )
-    throw new Error(
-      `That is more than ${megabytes(limits.fileBytes)}, the most that this page takes.`,
-    );
+    throw new Unreadable(say('notice.too-large', { limit: megabytes(limits.fileBytes) }));
   const files = found.map(async ({ path, file }) => {
     const bytes = new Uint8Array(await file.arrayBuffer());
     return { ...draftFile({ path: path.normalize('NFC'), bytes }), isOpened: true };

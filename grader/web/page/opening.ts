@@ -22,10 +22,16 @@ export function withOpened(
   const isReplaced = ({ path }: DraftFile): boolean => opened.some((file) => file.path === path);
   const kept = present.filter((file) => !isReplaced(file) && !isAmong(superseded, file));
   const taken = new Set([...present, ...opened].map(({ path }) => path));
+  const elsewhere = [...given, ...opened].map(asTyped);
   const setAside = present
-    .filter((file) => isReplaced(file) && !file.isOpened && !isAmong([...given, ...opened], file))
+    .filter((file) => isReplaced(file) && !file.isOpened && !isAmong(elsewhere, asTyped(file)))
     .map((file) => ({ ...file, path: asideName(file.path, taken) }));
   return { files: [...opened, ...kept, ...setAside], setAside };
+}
+
+/** The editor ends each line with \n, whatever the file had. */
+function asTyped(file: DraftFile): DraftFile {
+  return 'text' in file ? { ...file, text: file.text.replace(/\r\n?/g, '\n') } : file;
 }
 
 /** As plain text, it cannot be taken for a second solution. */

@@ -1,11 +1,13 @@
 // What the page shows below the editor.
+import { languageFor, tell } from '../../model/message.ts';
 import type { Report } from '../../model/results.ts';
 import { draw, element } from '../../reports/html/dom.ts';
 import { markup, type Markup } from '../../reports/html/markup.ts';
 import { checksPart } from '../../reports/html/parts/check.ts';
 import { noticePart, reportPart } from '../../reports/html/parts/report.ts';
 import { scorePart } from '../../reports/html/parts/score.ts';
-import { entriesOf, summaryOf } from '../../reports/wording.ts';
+import { entriesOf, noteOf, summaryOf } from '../../reports/wording.ts';
+import { student } from './locale.ts';
 
 function show(content: Markup): void {
   const result = element('result', HTMLElement);
@@ -15,24 +17,28 @@ function show(content: Markup): void {
 
 /** Gives a line that sums it up. */
 export function showReport(report: Report): string {
+  const files = entriesOf(report).join(', ');
+  const caption = report.entry
+    ? tell(student, 'result.caption-of', { files })
+    : tell(student, 'result.caption');
   const [score, ...remarks] = summaryOf(report);
   const isGraded = report.entry !== null || report.status === 'error';
   // Where nothing ran, a score of 0 would read as a verdict.
   const body = isGraded
     ? reportPart(report)
-    : markup`<div class="result">
-        ${scorePart(null, 0, report.checks.length === 0 ? remarks : ['Nothing was checked.'], report)}
-        ${noticePart('Note', report.note)}
+    : markup`<div class="result" lang="${languageFor(report)}">
+        ${scorePart(null, 0, report.checks.length === 0 ? remarks : [tell(report, 'result.nothing')], report)}
+        ${noticePart(tell(report, 'report.note'), noteOf(report, report))}
         ${report.checks.length === 0 && checksPart([], report.unchecked, report)}
       </div>`;
-  show(markup`<p class="caption"><span>A self-check${report.entry && ` of ${entriesOf(report).join(', ')}`}, not your grade</span>
-    <span class="tag changed">your code has changed since</span></p>${body}`);
-  return isGraded ? score : 'Not checked.';
+  show(markup`<p class="caption"><span>${caption}</span>
+    <span class="tag changed">${tell(student, 'result.stale')}</span></p>${body}`);
+  return isGraded ? score : tell(student, 'status.not-checked');
 }
 
 export function showBreakdown(message: string): void {
-  const advice = 'This says nothing about your code. Check again, or reload the page.';
-  show(markup`${noticePart('The checker broke', `${message}\n${advice}`)}`);
+  const advice = tell(student, 'result.try-again');
+  show(markup`${noticePart(tell(student, 'result.broke'), `${message}\n${advice}`)}`);
 }
 
 export function clearResult(): void {

@@ -1,15 +1,16 @@
 // The editor with its tabs, and all that the student can do to their files.
-import { allLanguages, isNotebook, languageOf, nameLanguages } from '../../languages/registry.ts';
+import { allLanguages, isNotebook, languageOf, languageTable } from '../../languages/registry.ts';
+import { say, tell, type Remark } from '../../model/message.ts';
 import type { Language } from '../../model/results.ts';
 import { draw, element, onClick } from '../../reports/html/dom.ts';
 import { markup } from '../../reports/html/markup.ts';
-import { counted } from '../../reports/wording.ts';
 import { nameOf } from '../../text/paths.ts';
 import type { DraftFile } from '../draft-file.ts';
 import type { SiteData } from '../site-data.ts';
 import { bytesOf, Drafts, tooLargeToKeep, type Draft } from './drafts.ts';
 import { Editor } from './editor.ts';
 import { askFileName } from './file-name.ts';
+import { student } from './locale.ts';
 import { notify } from './notice.ts';
 import { withOpened } from './opening.ts';
 import { keep, onChangeElsewhere, recall } from './storage.ts';
@@ -35,9 +36,12 @@ export class Workspace {
     this.languages = site.starters.map(({ language }) => language);
     const last = this.languages.find((language) => language === recall('language'));
     this.draft = this.drafts.load(last ?? this.languages[0] ?? allLanguages[0]);
+    this.remindOfLost(this.draft.language);
     this.draw();
     this.picker.addEventListener('change', () => {
-      this.show(this.drafts.load(this.picker.value as Language));
+      const language = this.picker.value as Language;
+      this.remindOfLost(language);
+      this.show(this.drafts.load(language));
     });
     onClick('tab', (shown) => {
       this.show({ ...this.draft, shown });
@@ -74,9 +78,17 @@ export class Workspace {
       take();
       return true;
     }
-    const wanted = nameLanguages(this.languages);
-    notify(`There is no ${wanted} file among those.`, files[0] && { 'Add as data': take });
+    const languages = this.languages.map((each) => languageTable[each].name);
+    notify(say('notice.no-code', { languages }), files[0] && { 'add-data': take });
     return false;
+  }
+
+  localeChanged(): void {
+    this.draft = this.drafts.isUntouched(this.draft)
+      ? this.drafts.starter(this.draft.language)
+      : this.draft;
+    this.onChange(this.draft);
+    this.draw();
   }
 
   /** Tags the files that the result is about, among several that could be. */
@@ -85,22 +97,26 @@ export class Workspace {
     this.drawTabs();
   }
 
+  private remindOfLost(language: Language): void {
+    const lost = this.drafts.lost(language);
+    if (lost.length > 0) notify(say('notice.gone', { names: namesOf(lost) }));
+  }
+
   /** `code` is the path of the opened file to show, unless all are data. */
   private take(opened: readonly DraftFile[], language: Language, code?: string): void {
     const before = this.drafts.load(language);
-    const given = this.drafts.starter(language).files;
+    const given = this.drafts.originOf(before).files;
     const isSolution = code !== undefined && !this.site.hasProblems;
     const { files, setAside } = withOpened(before.files, opened, given, isSolution);
     const focus = code === undefined ? before.focus : opened.map(({ path }) => path);
     const draft = { language, files, shown: code ?? before.shown, focus };
     const large = tooLargeToKeep(files).filter((file) => opened.includes(file));
     const said = [
-      setAside[0] && `What you typed here is kept as ${namesOf(setAside)}.`,
-      large[0] && `After a reload, open ${namesOf(large)} again: it is too large to be kept.`,
-      isNotebook(draft.shown) &&
-        'To change a notebook, save it in Jupyter or Colab and open it again.',
-    ].filter(Boolean);
-    notify(said.join(' ') || undefined, { Undo: () => this.show(before) });
+      setAside[0] && say('notice.set-aside', { names: namesOf(pathsOf(setAside)) }),
+      large[0] && say('notice.not-kept', { names: namesOf(pathsOf(large)) }),
+      isNotebook(draft.shown) && say('notice.notebook'),
+    ].flatMap((each) => each || []);
+    notify(said, { undo: () => this.show(before) });
     this.show(draft);
   }
 
@@ -110,8 +126,8 @@ export class Workspace {
     const all = this.drafts.clear();
     // A second click must leave the first one's Undo.
     if (!all.every((each) => this.drafts.isUntouched(each)))
-      notify('You are back at the start, in every language.', {
-        Undo: () => {
+      notify(say('notice.started-over'), {
+        undo: () => {
           for (const each of all) this.drafts.save(each);
           this.show(draft);
         },
@@ -123,12 +139,11 @@ export class Workspace {
   private async act(action: string): Promise<void> {
     const { draft, shownFile: file } = this;
     const others = draft.files.filter((each) => each !== file);
-    const paths = (files: readonly DraftFile[]): string[] => files.map(({ path }) => path);
     if (action === 'download') return download(file);
     if (action === 'reset') return this.startOver();
     if (action === 'new' || action === 'rename') {
       const isNew = action === 'new';
-      const path = await askFileName(isNew ? '' : file.path, paths(isNew ? draft.files : others));
+      const path = await askFileName(isNew ? '' : file.path, pathsOf(isNew ? draft.files : others));
       if (path === undefined) return;
       notify();
       const added = { ...draft, files: [...draft.files, { path, text: '' }], shown: path };
@@ -137,7 +152,7 @@ export class Workspace {
     }
     const [next] = others;
     const left = next && { ...draft, files: others, shown: next.path };
-    notify(`Removed ${file.path}.`, { Undo: () => this.show(draft) });
+    notify(say('notice.removed', { name: file.path }), { undo: () => this.show(draft) });
     this.show(left ?? this.drafts.starter(draft.language));
   }
 
@@ -157,8 +172,7 @@ export class Workspace {
     const draft =
       languageOf(shown) && !focus.includes(shown) ? { ...given, focus: [shown] } : given;
     this.draft = draft;
-    if (!this.drafts.save(draft))
-      notify('This browser does not keep your code. Download it before you leave the page.');
+    if (!this.drafts.save(draft)) notify(say('notice.no-storage'));
     this.onChange(draft);
   }
 
@@ -181,17 +195,21 @@ export class Workspace {
     const tabs = files.map(
       ({ path }) =>
         markup`<button type="button" data-tab="${path}" aria-current="${String(path === shown)}">${path}${
-          isChoice && this.checked.includes(path) && markup` <span class="tag">checked</span>`
+          isChoice &&
+          this.checked.includes(path) &&
+          markup` <span class="tag">${tell(student, 'page.checked')}</span>`
         }</button>`,
     );
     draw(element('tabs', HTMLElement), tabs);
   }
 }
 
-function namesOf(files: readonly DraftFile[]): string {
-  return files.length > 3
-    ? counted(files.length, 'file')
-    : files.map(({ path }) => path).join(', ');
+function pathsOf(files: readonly DraftFile[]): string[] {
+  return files.map(({ path }) => path);
+}
+
+function namesOf(paths: readonly string[]): Remark {
+  return paths.length > 3 ? say('notice.files', { count: paths.length }) : paths.join(', ');
 }
 
 function download(file: DraftFile): void {

@@ -1,13 +1,14 @@
 import { languageTable } from '../../languages/registry.ts';
+import { languageFor, tell, type Label } from '../../model/message.ts';
 import { markup, Markup, type Content } from '../../reports/html/markup.ts';
 import type { SiteData } from '../site-data.ts';
 import { generator } from './output.ts';
 import type { Statement } from './statements.ts';
 
-interface Page {
-  readonly title: string;
-  readonly statements: readonly Statement[];
-  readonly site: SiteData;
+/** Gives a text, or an element's spoken name, with the id by which the page's script rewords it. */
+interface Words {
+  readonly text: (id: Label) => Markup;
+  readonly label: (id: Label) => Markup;
 }
 
 // Workers are made from blobs, which inherit this. So no code on the page reaches another origin.
@@ -26,16 +27,24 @@ const icon = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="M2 9l4 4 8-10" fill="none" stroke="#d23b32" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round"/></svg>',
 )}`;
 
-export function renderIndexPage({ title, statements, site }: Page): string {
+export function renderIndexPage(statements: readonly Statement[], site: SiteData): string {
+  const words: Words = {
+    text: (id) => markup`<span data-say="${id}">${tell(site, id)}</span>`,
+    label: (id) => markup`data-label="${id}" aria-label="${tell(site, id)}"`,
+  };
+  const { text } = words;
+  const locales = Object.keys(site.titles);
+  const title = site.titles[site.locale] ?? Object.values(site.titles)[0];
+  const shown = statements.find(({ locale }) => locale === site.locale) ?? statements[0];
   const data = new Markup(JSON.stringify(site).replaceAll('<', '\\u003c'));
   return markup`<!doctype html>
-    <html lang="en">
+    <html lang="${languageFor(site)}">
     <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="generator" content="${generator}">
-    <title>${title} · Self-check</title>
+    <title>${title} · ${tell(site, 'page.name')}</title>
     <link rel="icon" href="${icon}">
     <link rel="stylesheet" href="${site.folder}/page.css">
     <script type="application/json" id="site">${data}</script>
@@ -43,28 +52,28 @@ export function renderIndexPage({ title, statements, site }: Page): string {
     </head>
     <body>
     <header class="masthead">
-      <div><p class="eyebrow">Self-check</p><h1 id="title">${statements[0]?.title ?? title}</h1></div>
-      ${statements.length > 0 && markup`<a class="skip" href="#work">Go to your code</a>`}
+      <div><p class="eyebrow">${text('page.name')}</p><h1 id="title">${title}</h1></div>
+      ${statements.length > 0 && markup`<a class="skip" href="#work">${text('page.skip')}</a>`}
       <div class="settings">
-        ${statements.length > 1 && localePicker(statements)}
-        <button type="button" id="theme" class="button" aria-pressed="false">Dark</button>
+        ${locales.length > 1 && localePicker(locales, words)}
+        <button type="button" id="theme" class="button" aria-pressed="false">${text('page.dark')}</button>
       </div>
     </header>
     <main class="${statements.length > 0 ? 'split' : 'single'}">
-      ${statements.length > 0 && markup`<div class="statements">${statements.map(statementPart)}</div>`}
-      ${workPart(site)}
+      ${statements.length > 0 && markup`<div class="statements">${statements.map((each) => statementPart(each, each === shown, words))}</div>`}
+      ${workPart(site, words)}
     </main>
-    <div id="drop" class="drop" hidden><p>Drop your files or their folder to check them</p></div>
+    <div id="drop" class="drop" hidden><p>${text('page.drop')}</p></div>
     </body>
     </html>
   `.html;
 }
 
-function localePicker(statements: readonly Statement[]): Markup {
-  const options = statements.map(
-    ({ locale }) => markup`<option value="${locale}" lang="${locale}">${nameOf(locale)}</option>`,
+function localePicker(locales: readonly string[], { label }: Words): Markup {
+  const options = locales.map(
+    (locale) => markup`<option value="${locale}" lang="${locale}">${nameOf(locale)}</option>`,
   );
-  return markup`<select id="locale" class="button" aria-label="Language of the assignment">${options}</select>`;
+  return markup`<select id="locale" class="button" ${label('page.locale')}>${options}</select>`;
 }
 
 /** What a language calls itself. A locale's id need not be a language at all. */
@@ -76,61 +85,63 @@ function nameOf(locale: string): string {
   }
 }
 
-function statementPart({ locale, title, body }: Statement, index: number): Markup {
-  return markup`<article class="statement" lang="${locale}" data-title="${title}" aria-label="Assignment"
-    ${index > 0 && 'hidden'}>${body}</article>`;
+function statementPart({ locale, body }: Statement, isShown: boolean, { label }: Words): Markup {
+  return markup`<article class="statement" lang="${locale}" ${label('page.statement')}
+    ${!isShown && 'hidden'}>${body}</article>`;
 }
 
-function languagePicker({ starters }: SiteData): Content {
+function languagePicker({ starters }: SiteData, { label }: Words): Content {
   const options = starters.map(
     ({ language }) => markup`<option value="${language}">${languageTable[language].name}</option>`,
   );
-  return markup`<select id="language" class="button" aria-label="Programming language"
+  return markup`<select id="language" class="button" ${label('page.language')}
     ${starters.length === 1 && 'hidden'}>${options}</select>`;
 }
 
-function workPart(site: SiteData): Markup {
+function workPart(site: SiteData, words: Words): Markup {
+  const { text, label } = words;
   return markup`<section id="work" class="work" aria-labelledby="work-title" tabindex="-1">
     <div class="toolbar">
-      <h2 id="work-title">Your code</h2>
-      ${languagePicker(site)}
-      <button type="button" id="open" class="button">Open files…</button>
+      <h2 id="work-title">${text('page.code')}</h2>
+      ${languagePicker(site, words)}
+      <button type="button" id="open" class="button">${text('page.open')}</button>
       <input type="file" id="picker" multiple hidden>
     </div>
-    <noscript><p class="notice">This page needs JavaScript to check your code. Please switch it on.</p></noscript>
+    <noscript><p class="notice">${text('page.no-script')}</p></noscript>
     <div id="notice" role="status"></div>
     <div class="workspace">
       <div class="files">
-        <div id="tabs" class="tabs" role="group" aria-label="Your files"></div>
-        <button type="button" class="quiet" popovertarget="file-menu" id="file-button">File <span aria-hidden="true">▾</span></button>
+        <div id="tabs" class="tabs" role="group" ${label('page.files')}></div>
+        <button type="button" class="quiet" popovertarget="file-menu" id="file-button">${text('page.file')} <span aria-hidden="true">▾</span></button>
         <div id="file-menu" class="menu" popover>
-          <button type="button" data-file="new">New file…</button>
-          <button type="button" data-file="rename">Rename…</button>
-          <button type="button" data-file="download">Download</button>
-          <button type="button" data-file="remove">Remove</button>
-          <button type="button" data-file="reset">Start over</button>
+          <button type="button" data-file="new">${text('page.new')}</button>
+          <button type="button" data-file="rename">${text('page.rename')}</button>
+          <button type="button" data-file="download">${text('page.download')}</button>
+          <button type="button" data-file="remove">${text('page.remove')}</button>
+          <button type="button" data-file="reset">${text('page.reset')}</button>
         </div>
       </div>
       <div id="editor" class="editor"></div>
       <div class="actions">
-        <button type="button" id="check" class="button primary" aria-keyshortcuts="Control+Enter Meta+Enter">Check my code</button>
+        <button type="button" id="check" class="button primary" aria-keyshortcuts="Control+Enter Meta+Enter">${tell(site, 'page.check')}</button>
         <p id="status" class="faint" role="status"></p>
-        <progress id="progress" aria-label="Progress" hidden></progress>
-        <p id="keys" class="faint keys"><kbd>Ctrl</kbd>+<kbd>Enter</kbd> checks. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.</p>
+        <progress id="progress" ${label('page.progress')} hidden></progress>
+        <p id="keys" class="faint keys"><kbd>Ctrl</kbd>+<kbd>Enter</kbd> ${text('page.key-checks')}
+ <kbd>Esc</kbd> ${text('page.key-then')} <kbd>Tab</kbd> ${text('page.key-leaves')}</p>
       </div>
     </div>
-    <section id="result" aria-label="Result"></section>
+    <section id="result" ${label('report.result')}></section>
     <footer class="faint">
-      <p><b>This is not your grade, and nothing is handed in from here.</b>
-      Your code runs in this browser and is not sent anywhere.</p>
-      <p>Checked by redink. <a href="${site.folder}/licences.txt">Licences</a></p>
+      <p><b>${text('page.no-grade')}</b>
+      ${text('page.private')}</p>
+      <p>${text('page.by')} <a href="${site.folder}/licences.txt">${text('page.licences')}</a></p>
     </footer>
     <dialog id="naming" aria-labelledby="naming-title">
       <form method="dialog">
-        <label id="naming-title" for="file-name">Name of the file</label>
+        <label id="naming-title" for="file-name">${text('page.file-name')}</label>
         <input id="file-name" required autocomplete="off" autocapitalize="off" spellcheck="false">
-        <div><button class="button primary" value="save">Save</button>
-        <button class="button" formnovalidate>Cancel</button></div>
+        <div><button class="button primary" value="save">${text('page.save')}</button>
+        <button class="button" formnovalidate>${text('page.cancel')}</button></div>
       </form>
     </dialog>
   </section>`;

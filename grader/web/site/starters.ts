@@ -1,14 +1,27 @@
 import { allLanguages, fileNameIn, languageOf } from '../../languages/registry.ts';
 import { laidOut } from '../../model/assignment.ts';
 import type { Exercise, Problem } from '../../model/exercise.ts';
+import { startersIn } from '../../model/locales.ts';
 import type { Language } from '../../model/results.ts';
 import { usualStem } from '../../submission/problem-files.ts';
 import { draftFile } from '../draft-file.ts';
 import type { Starter } from '../site-data.ts';
 
-/** For each language, its files in starter/ or else an empty one, and the data files there. */
-export function startersOf(exercise: Exercise): Starter[] {
-  return exercise.problems ? problemStarters(exercise, exercise.problems) : ownStarters(exercise);
+/** For each language, the locale's starter files or else an empty one, and the data files. */
+export function startersOf(whole: Exercise, locale = ''): Starter[] {
+  const inLocale = <Part extends Exercise>(part: Part): Part => ({
+    ...part,
+    starters: startersIn(part.starters, locale),
+  });
+  const exercise = inLocale(whole);
+  return whole.problems
+    ? problemStarters(exercise, whole.problems.map(inLocale))
+    : ownStarters(exercise);
+}
+
+export function localStartersOf(exercise: Exercise): Record<string, Starter[]> {
+  const locales = new Set(exercise.starters.flatMap(({ locale }) => locale ?? []));
+  return Object.fromEntries([...locales].map((locale) => [locale, startersOf(exercise, locale)]));
 }
 
 /** A problem that does not take a language keeps its files in its own first one. */

@@ -1,5 +1,5 @@
 // A worker's line to the checker. All that it needs is taken before any student's code runs.
-import type { Signal, Start } from './messages.ts';
+import type { Lack, Signal, Start } from './messages.ts';
 
 export const post: (message: string | Signal) => void = postMessage.bind(globalThis);
 export const listen = addEventListener.bind(globalThis);
@@ -32,8 +32,8 @@ export function leave(code = 0, errorOutput = ''): never {
 }
 
 /** Gives up on the submission. No exception is thrown, since the student's code could catch it. */
-export function lack(what: string): never {
-  post({ kind: 'lacks', what });
+export function lack(what: Lack['what'], name = ''): never {
+  post({ kind: 'lacks', lack: { what, name } });
   return leave();
 }
 

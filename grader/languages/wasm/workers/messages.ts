@@ -33,6 +33,12 @@ export type Signal =
   | Ready
   | { readonly kind: 'ended'; readonly ending: Ending }
   /** The code needs something that a browser does not have. It completes "Your code needs …". */
-  | { readonly kind: 'lacks'; readonly what: string }
+  | { readonly kind: 'lacks'; readonly lack: Lack }
   /** While paused, the worker does work that a real interpreter would be spared. */
   | { readonly kind: 'clock'; readonly paused: boolean };
+
+/** `page.lack` words each kind. `name` is code, such as `fs.watch`. */
+export interface Lack {
+  readonly what: 'module' | 'member' | 'use' | 'event' | 'processes' | 'recursion' | 'feature';
+  readonly name: string;
+}

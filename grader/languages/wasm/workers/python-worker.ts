@@ -93,7 +93,7 @@ function fail(error: unknown): never {
   const { name, status } = Object(error) as { name?: unknown; status?: unknown };
   if (typeof status === 'number') return leave(status);
   // The browser's own stack is smaller than a process's, and Python cannot catch its overflow.
-  if (name === 'RangeError' || name === 'InternalError') return lack('very deep recursion');
+  if (name === 'RangeError' || name === 'InternalError') return lack('recursion');
   return crash(error);
 }
 

@@ -25,9 +25,9 @@ class _BrowserHarness(Harness):
         return run_program(self._session, request)
 
 
-def _lacking(what: str) -> Callable[..., NoReturn]:
+def _lacking(name: str) -> Callable[..., NoReturn]:
     def refuse(*_arguments: object, **_options: object) -> NoReturn:
-        _worker.lack(what)
+        _worker.lack("processes" if name == "processes" else "feature", name)
         raise SystemExit
 
     return refuse
@@ -36,17 +36,17 @@ def _lacking(what: str) -> Callable[..., NoReturn]:
 def _refuse_what_is_missing() -> None:
     """These fail or misbehave in Pyodide, which must not count against the student."""
     vars(_thread)["start_new_thread"] = _lacking("threads")
-    vars(os)["fork"] = _lacking("other processes")
+    vars(os)["fork"] = _lacking("processes")
     vars(asyncio)["run"] = vars(asyncio)["new_event_loop"] = _lacking("asyncio")
     for owner, name, what in (
         (threading.Thread, "start", "threads"),
-        (subprocess.Popen, "__init__", "other processes"),
+        (subprocess.Popen, "__init__", "processes"),
         (socket.socket, "__init__", "sockets"),
     ):
         setattr(owner, name, _lacking(what))
     # Its usual use is to clear the screen, which is no part of a program's output.
     vars(os)["system"] = lambda command: (
-        0 if "cls" in command or "clear" in command else _lacking("other processes")()
+        0 if "cls" in command or "clear" in command else _lacking("processes")()
     )
 
 

@@ -2,10 +2,13 @@ import { codeMistakes } from './code-mistakes.ts';
 import { events } from './events.ts';
 import { failure } from './failure.ts';
 import { grade } from './grade.ts';
+import { guide } from './guide.ts';
 import { handIn } from './hand-in.ts';
 import { loading } from './loading.ts';
 import { notes } from './notes.ts';
 import { output } from './output.ts';
+import { page } from './page.ts';
+import { pageNews } from './page-news.ts';
 import { picture } from './picture.ts';
 import { rules } from './rules.ts';
 import { runs } from './runs.ts';
@@ -18,10 +21,13 @@ export const english = {
   ...events,
   ...failure,
   ...grade,
+  ...guide,
   ...handIn,
   ...loading,
   ...notes,
   ...output,
+  ...page,
+  ...pageNews,
   ...picture,
   ...rules,
   ...runs,

@@ -50,7 +50,7 @@ export const notes = {
   'note.equal-entries':
     'Meerdere bestanden kunnen de oplossing zijn, en ze halen dezelfde score: {scores}. Dit is het resultaat van {entry}.',
   'note.page-lacks':
-    'Om {yourCode} uit te voeren is {what} nodig, en dat heeft deze pagina niet. De code is dus niet getest, en kan goed of fout zijn.',
+    '{YourCode} heeft {what} nodig, en dat kan deze pagina niet bieden. De code is dus niet getest, en kan goed of fout zijn.',
   'note.page-lacks-module':
     'Om {yourCode} uit te voeren is de module {name} nodig, en die heeft deze pagina niet. De code is dus niet getest, en kan goed of fout zijn. Is die module een eigen bestand, open het dan samen met de andere. Let ook op de spelling.',
   'list.nothing': 'geen bestanden',

@@ -29,7 +29,7 @@ export function createConsole(terminal: Terminal): object {
     table(data: unknown, only?: readonly string[]) {
       if (typeof data !== 'object' || data === null) return log(data);
       const isCollection = Symbol.iterator in data && !Array.isArray(data);
-      log(isCollection ? lack("Node's console.table for a Map or a Set") : drawTable(data, only));
+      log(isCollection ? lack('use', 'console.table') : drawTable(data, only));
     },
     dir: (value: unknown, options?: InspectOptions) =>
       log(inspect(value, { customInspect: false, ...options })),

@@ -37,7 +37,7 @@ export function fileSystem(files: Files, terminal: Terminal): { promises: object
     appendFile: (file: unknown, data: string, options: Options) =>
       void write(file, data, options, true),
     readdir: (path: unknown, options: unknown) =>
-      options ? lack("the options of Node's fs.readdir") : files.list(path),
+      options ? lack('use', 'fs.readdir') : files.list(path),
     unlink: (path: unknown) => files.remove(path),
     mkdir(path: unknown, options?: { recursive?: boolean }) {
       if (files.find(path) && !options?.recursive) throw fileError('EEXIST', 'mkdir', path);
@@ -50,7 +50,7 @@ export function fileSystem(files: Files, terminal: Terminal): { promises: object
     existsSync: (path: unknown) => files.find(path) !== undefined,
     writeSync: (fd: number, data: string) => write(fd, data, undefined),
     openSync: (file: unknown) =>
-      isInput(file) || file === '/dev/tty' ? 0 : lack("Node's fs.openSync"),
+      isInput(file) || file === '/dev/tty' ? 0 : lack('member', 'fs.openSync'),
     closeSync: () => undefined,
     readSync(_input: 0, buffer: Uint8Array, ...rest: unknown[]) {
       const [offset = 0, length = Infinity] = rest.filter((each) => typeof each === 'number');

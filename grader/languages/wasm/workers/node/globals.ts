@@ -64,12 +64,12 @@ function createProcess(
     nextTick: (run: (...args: unknown[]) => void, ...args: unknown[]) =>
       queueMicrotask(() => run(...args)),
     uptime: () => performance.now() / 1000,
-    hrtime: Object.assign(() => lack("Node's process.hrtime"), { bigint: nanoseconds }),
+    hrtime: Object.assign(() => lack('member', 'process.hrtime'), { bigint: nanoseconds }),
     emitWarning: () => undefined,
   });
   process.on('newListener', (event) => {
     if (/^(uncaughtException|unhandledRejection)$/.test(String(event)))
-      lack(`Node's ${String(event)} event`);
+      lack('event', String(event));
   });
   return standInFor('process', process);
 }

@@ -19,7 +19,7 @@ export function lacking<StandIn extends object>(
 ): StandIn {
   for (const member of members.filter((each) => !(each in standIn))) {
     Object.defineProperty(standIn, member, {
-      get: () => lack(`Node's ${name}.${member}`),
+      get: () => lack('member', `${name}.${member}`),
       enumerable: true,
       configurable: true,
     });

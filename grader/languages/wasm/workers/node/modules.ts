@@ -31,7 +31,7 @@ export function nodeModules(
         return (load(path.dirname(name)) as { promises: object }).promises;
       const standIn = standInOf(name, session, files);
       if (standIn) return standInFor(name, standIn);
-      if (isNodeModule(name) || name !== specifier) return lack(`Node's module ${name}`);
+      if (isNodeModule(name) || name !== specifier) return lack('module', name);
       // No package is installed where the grader runs the code either.
       throw new Error(`Cannot find module '${specifier}'`);
     });
