@@ -30,6 +30,7 @@ locales:
     messages:
       invalid number of pips: ongeldig aantal ogen
       domino tiles do not match: dominostenen passen niet
+      Domino tiles: Dominostenen
       The example from the statement: Het voorbeeld uit de opgave
       Draws every tile: Tekent elke steen
       Writes every tile as code: Schrijft elke steen als code

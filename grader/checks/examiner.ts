@@ -11,7 +11,7 @@ import { passedOver, possibleEntries } from '../submission/entry.ts';
 import { withoutHandOut } from '../submission/hand-out.ts';
 import { remember } from '../text/memoize.ts';
 import { nearest } from '../text/nearest.ts';
-import { translator } from '../transcript/locale.ts';
+import { translator, type Translator } from '../transcript/locale.ts';
 import type { Exam } from './attempt.ts';
 import { bestAttempt } from './attempt.ts';
 import type { ByVisibility, Setting, Visibility } from './context.ts';
@@ -104,7 +104,7 @@ export class Examiner {
   /** The report of a submission that could not be graded. */
   ungraded(submission: Submission, status: 'needs-review' | 'error', note: Message): Report {
     return {
-      ...ungradedReport(this.heading(submission), this.exam.checks, status, note),
+      ...this.titled(ungradedReport(this.heading(submission), this.exam.checks, status, note)),
       ...asWarnings(warningsIn(submission)),
     };
   }
@@ -131,18 +131,27 @@ export class Examiner {
       this.exam,
       this.preferred(submission),
     );
-    const { translate } = (await this.exam.settings(family, locale)).visible;
-    const unchecked = this.exercise.unchecked.map((each) => ({
+    const report = reportOf(this.heading(submission, locale), checks);
+    return { ...this.titled(report), checks, language, entry, ...asWarnings(warnings) };
+  }
+
+  /** With the exercise's titles as the report's locale has them. */
+  private titled(report: Report): Report {
+    const { lines } = this.translator(report.locale);
+    const titled = <Each extends { title: string }>(each: Each): Each => ({
       ...each,
-      title: translate.lines(each.title),
-    }));
+      title: lines(each.title),
+    });
     return {
-      ...reportOf(this.heading(submission, locale), checks),
-      language,
-      entry,
-      unchecked,
-      ...asWarnings(warnings),
+      ...titled(report),
+      checks: report.checks.map(titled),
+      unchecked: report.unchecked.map(titled),
     };
+  }
+
+  private translator(locale: string): Translator {
+    const words = this.exercise.locales[locale] ?? { names: {}, messages: {} };
+    return this.once(`translator ${locale}`, () => translator(words));
   }
 
   private chosen({ locale }: Submission): string | undefined {
@@ -177,7 +186,7 @@ export class Examiner {
       if (kindOf(check).asksReference) oracles[visibilityOf(check)].wake(family);
     const speller = await family.speller(exercise);
     const checks = exercise.style === 'text' ? inLanguage(all, family.dialect, speller) : all;
-    const translate = translator(exercise.locales[locale] ?? { names: {}, messages: {} });
+    const translate = this.translator(locale);
     const shared = newOnce();
     const settingOf = (visibility: Visibility): Setting => ({
       ...{ seed, checks, family, speller, locale, translate, shared },

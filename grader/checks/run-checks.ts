@@ -32,6 +32,8 @@ export async function runChecks(
   const loadReporters = new Map<string, Check>();
   const hungLoads = new Map<string, Failure>();
 
+  const titleOf = (check: Check): string => contextFor(check).translate.lines(check.title);
+
   async function resultOf(check: Check): Promise<CheckResult> {
     const kind = kindOf(check);
     if (!kind.run) return unscored(check, 'needs-review', say('note.manual'));
@@ -78,7 +80,11 @@ export async function runChecks(
       if (error.failure.reason !== 'load') hungLoads.set(loading, error.failure);
       const loadReportedBy = loadReporters.get(loading);
       if (loadReportedBy)
-        return unscored(check, 'skipped', say('note.not-loaded', { title: loadReportedBy.title }));
+        return unscored(
+          check,
+          'skipped',
+          say('note.not-loaded', { title: titleOf(loadReportedBy) }),
+        );
       if (!check.hidden) loadReporters.set(loading, check);
       const failed = kind.examples?.(check, context) ?? 1;
       const outcome = {
@@ -90,7 +96,7 @@ export async function runChecks(
     }
   }
 
-  for (const check of checks) results.push(await resultOf(check));
+  for (const check of checks) results.push({ ...(await resultOf(check)), title: titleOf(check) });
   return results;
 }
 
@@ -113,7 +119,7 @@ function scored(
   { translate }: Context,
   shownUnder: Map<string, string>,
 ): CheckResult {
-  const { id, kind, points, hidden, hint } = check;
+  const { id, title, kind, points, hidden, hint } = check;
   const { status, examples, note, noteFrom, credit = 0 } = outcome;
   const share = outcome.earned ?? (check.partial ? shareOfPoints(points, credit) : 0);
   const score = status === 'passed' ? points : status === 'failed' ? share : 0;
@@ -126,7 +132,6 @@ function scored(
       ...(hint && index === 0 && { hint: translate.lines(hint) }),
     };
   });
-  const title = translate.lines(check.title);
   return {
     id,
     title,
@@ -162,7 +167,7 @@ export async function planCheck(check: Check, setting: Setting): Promise<void> {
   } catch (error) {
     if (!(error instanceof NotPortable) || !check.hidden) throw error;
     // A student who hands in another language gets to read this, so it must not quote the step.
-    const problem = `a step of the hidden check "${check.id}" cannot grade ${error.languages}.`;
+    const problem = `a step of the hidden check "${check.id}" cannot grade ${error.languages.join(' or ')}.`;
     throw new NotPortable(problem, error.location, error.languages);
   }
   const judge = judgeFileOf(check);

@@ -1,9 +1,10 @@
 // A Dutch student reads no English, whatever the format.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formats, grade as gradeClass, render } from 'redink';
+import { formats, render } from 'redink';
 import { expect, test } from 'vitest';
 import { renderCheckPage } from '../../grader/reports/html/check-page.ts';
+import { redink } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
 import { failuresOf, fixture, grade } from '../support/grade.ts';
 import { dutchDomino, englishIn } from './support.ts';
@@ -15,7 +16,7 @@ const env = Object.fromEntries(names.map((name) => [name, 'x']));
 /** Without the names that a platform or a browser reads. */
 function shownIn(format: string, text: string): string {
   if (format === 'html') return text.replace(/<style>[^]*<\/style>|<[^>]*>/g, ' ');
-  if (format === 'junit') return text.replace(/<property .*|<\??\/?\w+|\w+=(?=")/g, ' ');
+  if (format === 'junit') return text.replace(/<property .*|<\??\/?[\w-]+|\w+=(?=")/g, ' ');
   if (format === 'github') return text.replace(/^::[\w-]+|\w+=|%0A/gm, ' ');
   return text.replace(/"(status|schema|assignment_type|\w+_visibility)": .*|"[\w-]+":|\\n/g, ' ');
 }
@@ -92,8 +93,10 @@ test("a class's feedback is in each student's language, and the instructor's pag
     'marks.csv': 'id,submitted,comment\nada,2026-03-03T01:30,Goed bezig\n',
   });
   const out = join(cwd, 'out');
-  const late = { due: '2026-03-01T23:59', timezone: 'UTC', latePenalty: '7.5%/day' };
-  await gradeClass('domino', join(cwd, 'class'), { out, marks: join(cwd, 'marks.csv'), ...late });
+  const late = ['--due', '2026-03-01T23:59', '--timezone', 'UTC', '--late-penalty', '7.5%/day'];
+  const flags = ['--out', out, '--marks', 'marks.csv', ...late];
+  const { code, stderr } = await redink(['grade', 'domino', 'class', ...flags], { cwd });
+  expect(code, stderr).toBe(0);
   const read = (pattern: RegExp) => {
     const name = readdirSync(join(out, 'feedback')).find((each) => pattern.test(each));
     return readFileSync(join(out, 'feedback', name!), 'utf8');

@@ -7,6 +7,7 @@ import { startersIn } from '../../model/locales.ts';
 import { say, tell, type Student } from '../../model/message.ts';
 import { sumOfPoints } from '../../model/points.ts';
 import { usualStem } from '../../submission/problem-files.ts';
+import { translator } from '../../transcript/locale.ts';
 
 interface Version extends Student {
   readonly hasRequirements: boolean;
@@ -26,7 +27,7 @@ export function guide(packed: PackedExercise, version: Version): string {
     [`\`node redink check ${tell(version, 'guide.file')}\``, tell(version, 'guide.check-file')],
   ];
   const paragraphs = [
-    [`# ${tell(version, 'guide.heading')}: ${packed.title}`],
+    [`# ${tell(version, 'guide.heading')}: ${titleOf(packed, version)}`],
     [
       version.hasOwnStarter &&
         tell(version, 'guide.own-starter', { folder: `starter.${version.locale}/` }),
@@ -68,13 +69,18 @@ function whereToWrite(
 
 function problemList(problems: NonNullable<PackedExercise['problems']>, reader: Student): string {
   const items = problems.map((problem) => {
-    const { title, folder, starters, languages = allLanguages } = problem;
+    const { folder, starters, languages = allLanguages } = problem;
     const given = codeIn(starters, reader);
     const usual = languages.map((language) => fileNameIn(language, usualStem(problem)));
     const paths = (given.length > 0 ? given : usual).map((path) => folder + path);
-    return `- ${title}: ${listed(paths, reader)}`;
+    return `- ${titleOf(problem, reader)}: ${listed(paths, reader)}`;
   });
   return `${tell(reader, 'guide.problems')}\n\n${items.join('\n')}`;
+}
+
+function titleOf({ title, locales }: PackedExercise, { locale }: Student): string {
+  const words = locales.find(({ id }) => id === locale);
+  return words ? translator(words).lines(title) : title;
 }
 
 function codeIn(starters: PackedExercise['starters'], { locale }: Student): string[] {

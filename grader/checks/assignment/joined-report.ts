@@ -21,7 +21,10 @@ export function joinedReport(
   whole: Report,
 ): Report {
   const heading = { ...whole, exercise: assignment };
-  const all = [...parts];
+  // A report has its problem's title in the student's locale.
+  const all = [...parts].map(
+    ([problem, report]) => [{ ...problem, title: report.title }, report] as const,
+  );
   const checks = all.flatMap(([problem, report]) =>
     report.checks.map((check) => resultIn(problem, check)),
   );

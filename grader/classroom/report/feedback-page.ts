@@ -9,10 +9,11 @@ import { gradePart } from './grade.ts';
 
 /** The page that one student gets back. It holds nothing of a hidden check but its verdict. */
 export function renderFeedbackPage(
-  { title }: Pick<ClassResults, 'exercise' | 'title'>,
+  results: Pick<ClassResults, 'exercise' | 'title'>,
   student: StudentResult,
   report?: Report,
 ): string {
+  const { title } = report ?? results;
   const reader = { locale: student.locale ?? 'en' };
   const body = markup`<main class="sheet">
     <header><h1>${title}</h1><p class="faint">${tell(reader, 'grade.for', { name: student.name })}</p></header>
