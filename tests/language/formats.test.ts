@@ -16,9 +16,13 @@ const env = Object.fromEntries(names.map((name) => [name, 'x']));
 /** Without the names that a platform or a browser reads. */
 function shownIn(format: string, text: string): string {
   if (format === 'html') return text.replace(/<style>[^]*<\/style>|<[^>]*>/g, ' ');
+  if (format === 'markdown') return text.replaceAll('```text', '');
   if (format === 'junit') return text.replace(/<property .*|<\??\/?[\w-]+|\w+=(?=")/g, ' ');
   if (format === 'github') return text.replace(/^::[\w-]+|\w+=|%0A/gm, ' ');
-  return text.replace(/"(status|schema|assignment_type|\w+_visibility)": .*|"[\w-]+":|\\n/g, ' ');
+  return text.replace(
+    /"(status|schema|\w+_format|assignment_type|\w+_visibility)": .*|"[\w-]+":|\\n/g,
+    ' ',
+  );
 }
 
 test.for([
@@ -87,8 +91,9 @@ test('each problem of an assignment speaks its own locale', async () => {
 });
 
 test("a class's feedback is in each student's language, and the instructor's pages in English", async () => {
+  const source = dutchDomino('wrong/two-mirrored.py');
   const cwd = folder({
-    'class/ada/domino.py': dutchDomino('wrong/two-mirrored.py'),
+    'class/ada/domino.py': source,
     'class/bo/domino.py': fixture('domino/wrong/two-mirrored.py'),
     'marks.csv': 'id,submitted,comment\nada,2026-03-03T01:30,Goed bezig\n',
   });
@@ -104,8 +109,8 @@ test("a class's feedback is in each student's language, and the instructor's pag
   expect(read(/ada.*html/)).toContain(
     'Je hebt 1 dag 1 uur 31 minuten te laat ingediend, en dat kost 1,5 punten.',
   );
-  expect(englishIn(shownIn('html', read(/ada.*html/)))).toEqual([]);
-  expect(englishIn(read(/ada.*txt/))).toEqual([]);
+  expect(englishIn(shownIn('html', read(/ada.*html/)), source)).toEqual([]);
+  expect(englishIn(read(/ada.*txt/), source)).toEqual([]);
   expect(read(/bo.*txt/)).toContain('mirrored');
   expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('<html lang="en">');
 });

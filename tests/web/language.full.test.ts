@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { begun, englishIn } from '../language/support.ts';
 import { root } from '../support/cli.ts';
-import { verdicts } from '../support/grade.ts';
+import { failuresOf, verdicts } from '../support/grade.ts';
 import { greeting, press, right } from './greeting.ts';
 import { checkFiles, nextReport, openSite, pick } from './site.ts';
 
@@ -24,10 +24,12 @@ test('the chosen language sets the words, an untouched starter, and the feedback
   const source = begun(english, 'ongeldig aantal ogen');
   await page.fill('.cm-content', source);
   await press(page, 'Test mijn code');
-  expect(verdicts(await nextReport(page)).bounds).toBe('passed');
+  const report = await nextReport(page);
+  expect(verdicts(report).bounds).toBe('passed');
+  const errorsSaid = failuresOf(report).map(({ actual }) => actual);
   const labels = await page.$$eval('[aria-label]', (all) => all.map((each) => each.ariaLabel));
-  const shown = [await page.textContent('#work'), await page.innerText('header'), ...labels];
-  expect(englishIn(shown.join(' '), source)).toEqual([]);
+  const shown = [...(await page.locator('header, #work, [data-say]').allInnerTexts()), ...labels];
+  expect(englishIn(shown.join(' '), source + errorsSaid.join())).toEqual([]);
 
   await page.fill('.cm-content', 'def (');
   await press(page, 'Test mijn code');
