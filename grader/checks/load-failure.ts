@@ -6,6 +6,7 @@ import { formatLocation, locationOf, type Place } from '../model/errors.ts';
 import { asMessage, say, type Message, type Remark } from '../model/message.ts';
 import type { Loaded, RaisedError } from '../model/observations.ts';
 import type { Failure } from '../model/results.ts';
+import type { Watched } from '../model/watched.ts';
 import type { Context } from './context.ts';
 import { asFailure } from './outcome.ts';
 
@@ -60,8 +61,15 @@ export function loadFailure(
 }
 
 /** The diagnosis of an error that no step led to. */
-export function explainedError(error: RaisedError, printed: string, { idiom }: Family): Finding {
-  return explained(diagnose({ idiom, code: '', expected: '', actual: error.text, error, printed }));
+export function explainedError(
+  error: RaisedError,
+  printed: string,
+  { idiom }: Family,
+  watched?: Watched,
+): Finding {
+  return explained(
+    diagnose({ idiom, code: '', expected: '', actual: error.text, error, printed, watched }),
+  );
 }
 
 export function loadWarning({ error, interrupted }: Loaded, entry: string): Message | undefined {

@@ -120,14 +120,18 @@ export function together(
       if (contexts[index] !== undefined) yield* smallerAt(index, drawn, contexts, undefined);
   }
 
-  const arbitrary = new Together(generate, shrink);
+  const fit = (drawn: Drawn, keeps: 'start' | 'end'): Drawn =>
+    oneByOne((values, index) => values.fit(drawn[index], keeps));
+  const fits = (drawn: Drawn): boolean =>
+    JSON.stringify(ifPossible(() => fit(drawn, 'start'))) === JSON.stringify([drawn]);
+  const arbitrary = new Together(generate, shrink, fits);
   const edges = combined((values) => values.edges, mostEdges) ?? abreast();
   return {
     arbitrary,
     edges: edges.length > 0 ? edges : fc.sample(arbitrary, { seed: 1, numRuns: 1 }),
     all: (most) => combined((values) => values.all(most), most),
     value: (drawn) => drawn.map((each, index) => valuesAt(index, drawn).value(each)),
-    fit: (drawn, keeps) => oneByOne((values, index) => values.fit(drawn[index], keeps)),
+    fit,
   };
 }
 
@@ -145,12 +149,13 @@ class Together extends fc.Arbitrary<Drawn> {
   constructor(
     readonly generate: fc.Arbitrary<Drawn>['generate'],
     private readonly smaller: (drawn: Drawn, contexts?: Drawn) => IterableIterator<fc.Value<Drawn>>,
+    private readonly fits: (drawn: Drawn) => boolean,
   ) {
     super();
   }
 
   canShrinkWithoutContext(value: unknown): value is Drawn {
-    return Array.isArray(value);
+    return Array.isArray(value) && this.fits(value);
   }
 
   shrink(drawn: Drawn, context: unknown): fc.Stream<fc.Value<Drawn>> {

@@ -31,7 +31,7 @@ export interface Stop {
   /** Completes "This step …": "used more than 1 s of processor time". */
   readonly message: string;
   readonly messageFrom: Message;
-  /** Set where the harness proved this loop endless, ended the step at once, and goes on. */
+  /** Set where the harness proved this loop endless, ended the code at once, and goes on. */
   readonly endless?: Loop | undefined;
 }
 
@@ -79,6 +79,13 @@ export interface ProgramInput {
   readonly seconds?: number;
 }
 
+/** A stretch of a program's screen, with the line that showed it. */
+export interface Piece {
+  readonly kind: 'printed' | 'prompt' | 'typed';
+  readonly text: string;
+  readonly place?: Frame | undefined;
+}
+
 export interface ProgramRun {
   /** Standard output without the prompts of `input()` and its JavaScript counterparts. */
   readonly output: string;
@@ -101,6 +108,9 @@ export interface ProgramRun {
   /** It ended only with its input: it asked for nothing more, but left its reader open. */
   readonly unclosed?: boolean;
   readonly cellErrors?: readonly CellError[];
+  /** Both are set only in a run that redink watched, to explain a failure. */
+  readonly watched?: Watched;
+  readonly pieces?: readonly Piece[];
   /** An exception that ended the program. */
   readonly error?: RaisedError;
   readonly stop?: Stop;

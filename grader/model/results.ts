@@ -1,6 +1,7 @@
 // The records of a graded submission. `check --format json` prints a Report as it is.
 import type { Location, Place } from './errors.ts';
 import type { Message } from './message.ts';
+import type { Walk } from './walk.ts';
 
 /** Part of the JSON's format. All else about a language is in languages/registry.ts. */
 export type Language = 'python' | 'javascript' | 'typescript';
@@ -82,6 +83,8 @@ export interface Failure {
   readonly trace?: readonly Frame[];
   /** The place in the submission, where one is known. */
   readonly location?: Place;
+  /** This run, line by line. At most two failures of a program have one, and no hidden check's. */
+  readonly walk?: Walk;
   /** The same in all failures of one program's visible checks. */
   readonly repair?: Repair;
   /** Where the written examples that failed for this cause stand. */

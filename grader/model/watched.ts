@@ -1,4 +1,4 @@
-// What was seen of a step that was followed line by line.
+// What was seen of a step, a test or a program that was followed line by line.
 import type { Frame } from './results.ts';
 
 /** `hang` gives up after `hangLines` lines, and tells of the loop that was running in the last. */
@@ -6,32 +6,47 @@ export type Watch = 'result' | 'hang';
 export const hangLines = 20_000;
 export const lastLines = 2000;
 export const mostPlaces = 500;
+/** The bounds of a run that can be stepped through. */
+export const keptAtEachEnd = 20;
+export const mostVariables = 8;
+
+type Variables = readonly (readonly [name: string, value: string])[];
 
 export interface Watched {
   /** The end of each call that the step itself made. `isEmpty` is `None` or `undefined`. */
   readonly returns: readonly { readonly place: Frame; readonly isEmpty: boolean }[];
-  /** Who printed the output up to each `end`. Without a place, it was the step. */
+  /** Who printed the output up to each `end`, where that is known. A program's prompts count. */
   readonly prints: readonly { readonly end: number; readonly place?: Frame | undefined }[];
   /** The first line that changed something that such a call was given. */
   readonly changed?: Frame | undefined;
   readonly loop?: Loop | undefined;
   readonly cause?: ErrorCause | undefined;
+  readonly overrun?: Overrun | undefined;
+  readonly walk: {
+    readonly moments: readonly Moment[];
+    /** How many are left out after the first `keptAtEachEnd`. */
+    readonly skipped?: number;
+    /** The run went on after the last one. */
+    readonly goesOn?: boolean;
+  };
+}
+
+/** A line that is about to run or, with `gives`, has returned that. */
+export interface Moment {
+  readonly place: Frame | undefined;
+  readonly variables: Variables;
+  readonly gives?: string;
 }
 
 export interface Loop {
   readonly place: Frame;
   /** The variables that stayed the same from round to round, with their values. */
-  readonly steady: readonly (readonly [name: string, value: string])[];
+  readonly steady: Variables;
 }
 
 export const causeIds = [
-  'index',
-  'key',
-  'unset',
-  'shadowed',
-  'elsewhere',
-  'added-item',
-  'no-value',
+  ...['index', 'key', 'unset', 'shadowed', 'elsewhere', 'outside', 'added-item', 'no-value'],
+  ...['empty', 'no-method', 'not-callable', 'constant', 'too-early', 'not-iterable'],
 ] as const;
 
 /** Why a line raised its error. `code` and `whole` are source, and `index` and `shown` their values. */
@@ -42,5 +57,16 @@ export interface ErrorCause {
   readonly index?: string;
   readonly shown?: string;
   readonly length?: number;
-  readonly line?: number;
+  /** In JavaScript: what is `undefined`, since that index or key does not exist. */
+  readonly lacking?: string;
+  /** A method of `whole` that may have been meant. */
+  readonly near?: readonly string[];
+  /** Another line that has a part in it. */
+  readonly place?: Frame | undefined;
+}
+
+/** A read past the end of an array, which raised nothing. */
+export interface Overrun extends ErrorCause {
+  /** Its `undefined` went straight into a sum or a text. */
+  readonly spreads: boolean;
 }

@@ -17,7 +17,7 @@ export interface Prepared {
   readonly noticesPipe?: boolean;
   /** Where a restart is slow, each step is reported at once, so that none is needed twice. */
   readonly slowToRestart?: boolean;
-  /** What its harness needs in a request, in order to watch steps. */
+  /** What its harness needs in a request, in order to watch steps or a program. */
   readonly watching?: () => object;
   /** The same without the demo below its definitions; undefined where it has none. */
   readonly withoutDemo?: () => Promise<Prepared | undefined>;

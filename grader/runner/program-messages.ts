@@ -1,27 +1,38 @@
 // A run of a program as a request, and the reply to it as a record.
 import type { Limits } from '../model/limits.ts';
 import type { ProgramInput, ProgramRun, Stop } from '../model/observations.ts';
+import type { Watch } from '../model/watched.ts';
 import { limitBehind, stopBehind } from './limits.ts';
 import type { Prepared } from './prepared.ts';
 import { type ProgramRequest, type WireRun } from './protocol.ts';
-import { readingsOf } from './screen.ts';
+import { piecesOf, readingsOf } from './screen.ts';
 import { toldReads } from './told.ts';
-import { readable, readableCells } from './traces.ts';
+import { readable, readableCells, watchOf } from './traces.ts';
 
 export function programRequest(
   { input = [], enters = 0, seed, ...rest }: ProgramInput,
   usualSeed: number,
+  watch?: Watch,
 ): ProgramRequest {
   const lines = input.flatMap((line) => line.split('\n')).concat(Array<string>(enters).fill(''));
-  return { ...rest, op: 'program', seed: seed ?? usualSeed, input: lines };
+  return {
+    ...rest,
+    op: 'program',
+    seed: seed ?? usualSeed,
+    input: lines,
+    lines: lines.length,
+    watch,
+  };
 }
 
 export function runOf(
-  { parts, errorOutput, exitCode, signal, files, error, waits, unclosed, cellErrors }: WireRun,
+  ran: WireRun,
   { input = [] }: ProgramInput,
   prepared: Prepared,
   limits: Limits,
 ): ProgramRun {
+  const { parts, errorOutput, exitCode, signal, files, error, waits, unclosed, cellErrors } = ran;
+  const watch = watchOf(ran, prepared);
   const read = parts.filter(([kind]) => kind === 'typed').length;
   // A child process may have taken the input, and nothing tells of that.
   const isKnown = read < toldReads && (read > 0 || !prepared.startsProcesses);
@@ -37,6 +48,8 @@ export function runOf(
     ...(unclosed && { unclosed }),
     ...(error && { error }),
     ...(stop && { stop }),
+    ...watch,
+    ...(watch.watched && { pieces: piecesOf(parts, watch.watched.prints) }),
   });
 }
 

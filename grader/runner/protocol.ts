@@ -6,11 +6,13 @@ import type { Step } from '../model/step.ts';
 import type { Watch } from '../model/watched.ts';
 import { remember } from '../text/memoize.ts';
 import { type TestsRequest, comparedSchema, listedSchema } from './test-messages.ts';
-import { loopSchema, watchedSchema } from './watch-messages.ts';
+import { watchFields } from './watch-messages.ts';
 
 export interface WireFile {
   readonly path: string;
   readonly base64: string;
+  /** What is laid in its place for a whole program, so that an endless loop shows. */
+  readonly probed?: string;
 }
 
 export interface Circumstances {
@@ -84,6 +86,9 @@ export interface ProgramRequest extends Omit<ProgramInput, 'enters'> {
   readonly op: 'program';
   readonly seed: number;
   readonly input: readonly string[];
+  readonly watch?: Watch | undefined;
+  /** The length of `input`. A watched program tells what it saw before it reads past that. */
+  readonly lines: number;
 }
 
 /** What an author's judge is asked. `given` and `value` are literals of the portable dialect. */
@@ -171,8 +176,7 @@ const observed = v.object({
   converted: maybe(v.boolean()),
   /** Only where the step asked for input. */
   parts: maybe(parts),
-  watched: maybe(watchedSchema),
-  endless: maybe(loopSchema),
+  ...watchFields,
   error: maybe(raised),
 });
 
@@ -215,6 +219,7 @@ const tested = v.object({
   returned: maybe(frame),
   /** What the test gave itself, out of its weight. */
   score: maybe(v.pipe(v.number(), v.finite())),
+  ...watchFields,
 });
 
 export const eventSchema = v.strictObject({
@@ -251,6 +256,7 @@ export const eventSchema = v.strictObject({
       unclosed: maybe(v.boolean()),
       /** A process that it started is still there. */
       lingers: maybe(v.boolean()),
+      ...watchFields,
     }),
   ),
   /** The harness met a limit, and ends. `output` is the start of what the step printed. */

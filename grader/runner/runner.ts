@@ -65,7 +65,8 @@ export class Runner {
   async runSteps(cases: Batch, options: StepsOptions = {}): Promise<StepsRun> {
     if (!this.unloadable) {
       const run = await this.persist(this.steps, () => this.attemptSteps(cases, options));
-      if (!this.retries.withoutDemo(run.loaded)) return run;
+      // A watched load is slower, which must not count against later ones.
+      if (options.watch || !this.retries.withoutDemo(run.loaded)) return run;
       this.unloadable = { loaded: run.loaded, rest: await this.withoutDemo() };
     }
     const { loaded, rest } = this.unloadable;
@@ -74,10 +75,10 @@ export class Runner {
     return { ...run, loaded: { ...run.loaded, interrupted: loaded.stop?.messageFrom } };
   }
 
-  async runProgram(input: ProgramInput): Promise<ProgramRun> {
+  async runProgram(input: ProgramInput, watch?: Watch): Promise<ProgramRun> {
     // It is the harness of steps that finds a missing module.
     if (this.prepared.requiresModules) await this.steps.start();
-    return this.persist(this.programs, () => this.attemptProgram(input));
+    return this.persist(this.programs, () => this.attemptProgram(input, watch));
   }
 
   /** For an author's module or tests. `results` is how many verdicts and loads the request may report. */
@@ -92,6 +93,7 @@ export class Runner {
   async runTests(request: HarnessRequest, results: number, seconds: number): Promise<Reply> {
     if (this.testsRest) return this.testsRest.runTests(request, results, seconds);
     const reply = await this.ask(request, results, seconds);
+    if ('watch' in request && request.watch) return reply;
     const stop = reply.events[0]?.loaded || seconds < this.limits.step ? undefined : reply.stop;
     if (this.retries.withoutDemo({ output: '', stop })) this.testsRest = await this.withoutDemo();
     const again = await this.testsRest?.runTests(request, results, seconds);
@@ -168,10 +170,15 @@ export class Runner {
     return { reply, inBulk: !careful, error: loaded.error, result: { loaded, seen } };
   }
 
-  private async attemptProgram(input: ProgramInput): Promise<Tried<ProgramRun>> {
+  private async attemptProgram(input: ProgramInput, watch?: Watch): Promise<Tried<ProgramRun>> {
     const { programs, prepared, limits } = this;
     const seconds = Math.min(input.seconds ?? Infinity, limits.step);
-    const reply = await programs.send(programRequest(input, this.seed), 0, seconds);
+    const request = programRequest(input, this.seed, watch);
+    const reply = await programs.send(
+      { ...request, ...(watch && prepared.watching?.()) },
+      0,
+      seconds,
+    );
     // In a browser, a program that swallowed its own exit is reported first, and stopped later.
     const ran = reply.events.find((event) => event.ran)?.ran;
     if (ran) return { reply, result: runOf(ran, input, prepared, limits) };

@@ -1,5 +1,6 @@
 // The ways to read what a step or a program showed, since its prompts need not count.
-import type { ProgramRun } from '../model/observations.ts';
+import type { Piece, ProgramRun } from '../model/observations.ts';
+import type { Watched } from '../model/watched.ts';
 import type { Part } from './protocol.ts';
 
 export type Readings = Pick<
@@ -18,6 +19,22 @@ export function readingsOf(parts: readonly Part[]): Readings {
     ...(unprompted !== verbatim && { unprompted }),
     screen: textOf(parts, 'printed', 'prompt', 'typed'),
   };
+}
+
+/** The screen, cut where another line took over. Nothing, where some output went by uncounted. */
+export function piecesOf(parts: readonly Part[], prints: Watched['prints']): Piece[] {
+  if (textOf(parts, 'printed', 'prompt').length !== prints.at(-1)?.end) return [];
+  let start = 0;
+  return parts.flatMap(([kind, whole]): Piece[] => {
+    if (kind === 'typed') return [{ kind, text: whole }];
+    const offset = start;
+    start += whole.length;
+    return prints.flatMap(({ end, place }, index) => {
+      const from = Math.max(0, (prints[index - 1]?.end ?? 0) - offset);
+      const text = whole.slice(from, Math.max(0, end - offset));
+      return text === '' ? [] : { kind, text, place };
+    });
+  });
 }
 
 function textOf(parts: readonly Part[], ...kinds: Part[0][]): string {

@@ -1,8 +1,6 @@
 // A batch of steps as a request, and the replies to it as observations.
-import { say } from '../model/message.ts';
 import type { Observation } from '../model/observations.ts';
 import { remember } from '../text/memoize.ts';
-import { stopped } from './limits.ts';
 import type { Prepared } from './prepared.ts';
 import {
   wireBatch,
@@ -13,7 +11,7 @@ import {
 } from './protocol.ts';
 import { isRepeatable } from './repeats.ts';
 import { readingsOf } from './screen.ts';
-import { loopOf, readable, watchedOf } from './traces.ts';
+import { readable, watchOf } from './traces.ts';
 
 type Settings = Pick<StepsRequest, 'seed' | 'fresh' | 'careful' | 'names' | 'bulk' | 'watch'>;
 
@@ -33,15 +31,10 @@ export function stepsRequest(batch: Batch, settings: Settings, compiled?: string
 function observationOf(wire: WireObservation, prepared: Prepared): Observation {
   if (!wire.watched && !wire.endless) return plainObservation(wire, prepared);
   const { watched, endless, ...seen } = wire;
-  const stop = endless && {
-    ...stopped('timeout', say('stop.endless')),
-    endless: loopOf(endless, prepared),
-  };
   return {
     // The error is only how the harness ended the loop.
     ...(endless ? { output: seen.output } : plainObservation(seen, prepared)),
-    ...(watched && { watched: watchedOf(watched, prepared) }),
-    ...(stop && { stop }),
+    ...watchOf({ watched, endless }, prepared),
   };
 }
 

@@ -1,6 +1,7 @@
 // What the grader and a harness say to each other about an instructor's test file.
 import * as v from 'valibot';
 import type { TestFile } from '../model/tests.ts';
+import type { Watch } from '../model/watched.ts';
 
 /**
  * Loads the test file, which imports the submission. Gives `loaded`, then `tested` for each test
@@ -21,8 +22,8 @@ export interface TestsRequest {
   /** For listing without a solution: the modules to make up, and the names that they must have. */
   readonly standIn?: { readonly modules: readonly string[]; readonly names: readonly string[] };
   readonly stopsAtFailure?: boolean;
-  /** Also finds the student's line that gave a wrong value, which may be slow. */
-  readonly watches?: boolean;
+  /** Follows the student's code line by line, which is slow. */
+  readonly watch?: Watch | undefined;
 }
 
 const text = v.string();

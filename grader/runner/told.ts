@@ -1,7 +1,8 @@
 import type { WireError } from './protocol.ts';
+import type { WireWatch } from './watch-messages.ts';
 
 /** What a program's start-up piece tells its supervisor, which answers once it has all output. */
-export interface Told {
+export interface Told extends WireWatch {
   /** Text that the program shows in order to ask. */
   readonly prompt?: string;
   /** The index of the line that it is about to read. */

@@ -1,10 +1,11 @@
 import { type Message, say } from '../model/message.ts';
-import type { Loaded, RaisedError } from '../model/observations.ts';
+import type { Loaded, Observation, RaisedError } from '../model/observations.ts';
 import type { Frame } from '../model/results.ts';
-import type { Loop, Watched } from '../model/watched.ts';
+import type { Watched } from '../model/watched.ts';
+import { stopped } from './limits.ts';
 import type { Prepared } from './prepared.ts';
-import type { Interruption, WireError, WireRun } from './protocol.ts';
-import type { WireLoop, WireWatched } from './watch-messages.ts';
+import type { Interruption, WireError, WireFrame, WireRun } from './protocol.ts';
+import type { WireWatch, WireWatched } from './watch-messages.ts';
 
 const shownFrames = 8;
 
@@ -48,21 +49,37 @@ export function interruptionOf({ why, status = '' }: Interruption): Message {
   return say(`event.${why}`, { status });
 }
 
-export function loopOf({ place, steady }: WireLoop, prepared: Prepared): Loop | undefined {
-  const frame = prepared.locate(place);
-  return frame && { place: frame, steady };
+/** What watching adds to an observation. An endless loop is a stop, though the harness goes on. */
+export function watchOf(
+  { watched, endless }: WireWatch,
+  prepared: Prepared,
+): Pick<Observation, 'watched' | 'stop'> {
+  return {
+    ...(watched && { watched: watchedOf(watched, prepared) }),
+    ...(endless && {
+      stop: { ...stopped('timeout', say('stop.endless')), endless: placed(endless, prepared) },
+    }),
+  };
 }
 
-export function watchedOf(wire: WireWatched, prepared: Prepared): Watched {
-  const { returns, prints, changed, loop, cause } = wire;
+function watchedOf(wire: WireWatched, prepared: Prepared): Watched {
+  const { returns, prints, changed, loop, cause, overrun, walk } = wire;
+  const located = <Each extends { place?: WireFrame }>({ place, ...rest }: Each) => ({
+    ...rest,
+    place: place && prepared.locate(place),
+  });
   return {
-    returns: returns.flatMap(({ place, isEmpty }) => {
-      const frame = prepared.locate(place);
-      return frame ? { place: frame, isEmpty } : [];
-    }),
-    prints: prints.map(({ end, place }) => ({ end, place: place && prepared.locate(place) })),
+    returns: returns.flatMap((each) => placed(each, prepared) ?? []),
+    prints: prints.map(located),
     changed: changed && prepared.locate(changed),
-    loop: loop && loopOf(loop, prepared),
-    cause,
+    loop: loop && placed(loop, prepared),
+    cause: cause && located(cause),
+    overrun: overrun && located(overrun),
+    walk: { ...walk, moments: walk.moments.map(located) },
   };
+}
+
+function placed<Each extends { place: WireFrame }>({ place, ...rest }: Each, prepared: Prepared) {
+  const frame = prepared.locate(place);
+  return frame && { ...rest, place: frame };
 }

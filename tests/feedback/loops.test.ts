@@ -18,7 +18,7 @@ describe('a loop', () => {
       {
         reason: 'timeout',
         diagnosis: 'endless-loop',
-        transcript: expect.stringMatching(/f\(\[(\d), \1\]\)$/),
+        transcript: expect.stringMatching(/f\(\[0, 0\]\)$/),
         explanation: expect.stringContaining('`i = 1`'),
         location: { line: 3 },
       },

@@ -104,7 +104,7 @@ const python: Row[] = [
     '>>> f([2])\n1',
     'def f(items):\n    items = items.sort()\n    return items[0]',
     3,
-    'Line 2 gives `items` what `sort` returns, and that is `None`: `sort` changes the list itself.',
+    'On line 2, `items` gets what `sort` returns, and that is `None`: `sort` changes the list itself.',
   ],
   [
     'true',

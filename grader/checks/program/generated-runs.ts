@@ -5,6 +5,7 @@ import type { Message } from '../../model/message.ts';
 import type { Context } from '../context.ts';
 import { Undecided, type Caused } from '../outcome.ts';
 import { shrink } from '../shrink.ts';
+import { hangs } from '../steps/judge-steps.ts';
 import { expectedRun } from './program-runs.ts';
 import { tryRun, type Tried } from './try-run.ts';
 
@@ -42,7 +43,7 @@ export async function tryGenerated(
     if (each.failure && (!check.partial || failFast || budget.exhausted)) break;
   }
   const failing = tried.filter(({ failure }) => failure);
-  const first = failing.find(({ run }) => !run.stop);
+  const first = failing.find(({ run }) => !hangs(run));
   const small =
     first && !failFast
       ? await budget.aside(2 * exercise.limits.step, () => shrunk(check, first, tried, context))
@@ -79,7 +80,7 @@ function shrunk(
         if (error instanceof Undecided) return undefined;
         throw error;
       }));
-    if (!each || each.run.stop) return 'stopped';
+    if (!each || hangs(each.run)) return 'stopped';
     known.set(keyOf(candidate), each);
     // A wrong answer must not shrink into an unrelated crash.
     const isAlike =

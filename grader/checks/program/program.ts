@@ -6,9 +6,13 @@ import { Conversation, type Partner } from './conversation.ts';
 import { tryGenerated, type Tally } from './generated-runs.ts';
 import { expectedRuns, type PlannedRun } from './program-runs.ts';
 import { execute, runFailure, tryRun } from './try-run.ts';
+import { withWatchedRuns } from './watch-run.ts';
 
-export function runProgram(check: ProgramCheck, context: Context): Promise<Outcome> {
-  return check.judge ? judgeFreely(check, check.judge, context) : compareRuns(check, context);
+export async function runProgram(check: ProgramCheck, context: Context): Promise<Outcome> {
+  const outcome = await (check.judge
+    ? judgeFreely(check, check.judge, context)
+    : compareRuns(check, context));
+  return { ...outcome, failures: await withWatchedRuns(check, outcome.failures, context) };
 }
 
 export function planProgram(check: ProgramCheck, setting: Setting): Promise<PlannedRun[]> {

@@ -10,10 +10,12 @@ import type { Context } from '../context.ts';
 import { explainedError, loadFailure, placeOf } from '../load-failure.ts';
 import { asFailure, LoadFailed, type Caused } from '../outcome.ts';
 import { causeOfError } from '../steps/step-failure.ts';
+import { causeOfLoop, loopFinding } from '../watched.ts';
 import { Conversation, type Partner } from './conversation.ts';
 import { difference } from './difference.ts';
 import type { Fault } from './match-output.ts';
 import { play } from './played-dialogue.ts';
+import { origin, type RunFailure } from './watch-run.ts';
 import { followTurns } from './written-dialogue.ts';
 
 export interface Tried {
@@ -76,16 +78,18 @@ export async function tryRun(
     return fault ? { run, failure: talk.failure(fault) } : { run, doubt: doubts.get(run) };
   }
 
+  const inputs = new Map<ProgramRun, ProgramInput>();
   const { run, fault } = await context.runner.retries.withOtherInput(
     expected.input,
     async (input) => {
       const run = await execute(input, context);
+      inputs.set(run, input);
       return { run, fault: await faultIn(run) };
     },
   );
   if (!fault) return { run, doubt: doubts.get(run) };
   const details = withUnread(fault, expected.input, run);
-  return { run, failure: runFailure(expected.input, run, details, context) };
+  return { run, failure: runFailure(inputs.get(run) ?? expected.input, run, details, context) };
 }
 
 function inLocale(run: ExpectedRun, { translate }: Context): ExpectedRun {
@@ -115,7 +119,7 @@ export function runFailure(
   run: ProgramRun,
   details: Finding,
   { program, family, source }: Context,
-): Caused {
+): RunFailure {
   const { stop, error } = run;
   const command = commandOf(program.language, program.entry);
   const [broken] = stop ? [] : (run.cellErrors ?? []);
@@ -137,11 +141,14 @@ export function runFailure(
         reason: stop.reason,
         ...asMessage(say('run.ended', { event: stop.messageFrom })),
       }),
+      ...loopFinding(run),
       ...details,
       ...(broken && !error && brokenCell(broken)),
       ...(error && lackOfCell(error, run.cellErrors ?? [], source)),
     }),
     ...(error && { cause: causeOfError(error) }),
+    ...(stop?.endless && { cause: causeOfLoop(run) }),
+    [origin]: { input, run },
   };
 }
 

@@ -17,7 +17,7 @@ export interface Miss {
 }
 
 /** Whether a limit ended it, so that running it again would cost as much. */
-export function hangs({ stop }: Observation): boolean {
+export function hangs({ stop }: Pick<Observation, 'stop'>): boolean {
   return !!stop && !stop.endless;
 }
 

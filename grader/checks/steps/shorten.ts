@@ -25,7 +25,13 @@ export async function explainBriefly(
   const whole = steps.slice(0, miss.index + 1);
   async function explain(kept: Case, known?: Diagnosis): Promise<Caused> {
     const local = kept.map(context.translate.step);
-    return stepFailure(check, local, await withWatched(local, miss, context), context, known);
+    return stepFailure(
+      check,
+      local,
+      await withWatched(check, local, miss, context),
+      context,
+      known,
+    );
   }
   const relevant = relevantSteps(whole);
   // A hang is not paid for twice.

@@ -18,6 +18,8 @@ import { lackOfCell } from '../cell-errors.ts';
 import { comparisonFor, type Context } from '../context.ts';
 import { placeOf } from '../load-failure.ts';
 import type { Caused } from '../outcome.ts';
+import { walkOf } from '../walk.ts';
+import { causeOfLoop } from '../watched.ts';
 import type { StepsCheck } from './expectations.ts';
 import type { Miss } from './judge-steps.ts';
 import { watchedPlace } from './watch.ts';
@@ -95,7 +97,12 @@ export function stepFailure(
     ...(isPrinted && looseMismatch(withFinalBreak(expected), seen.output, { ...check, flags })),
     ...(input.length > 0 && { input }),
     ...placeOf(error),
-    ...watchedPlace(seen, expected, found?.id),
+    ...watchedPlace(
+      seen,
+      { expected, actual, leniency: check.ignore?.length ? { layout: true } : leniency },
+      found?.id,
+    ),
+    ...walkOf(seen.watched, check, context),
     ...lack,
     cause: causeOf(miss, found, `${expected}\n${actual}`),
   };
@@ -183,7 +190,8 @@ function causeOf(
   texts: string,
 ): string {
   if (seen.error && !seen.stop) return causeOfError(seen.error);
-  if (seen.stop?.endless) return `endless at ${formatLocation(seen.stop.endless.place)}`;
+  const loop = causeOfLoop(seen);
+  if (loop) return loop;
   const said = JSON.stringify(found?.explanation ?? '');
   if (found?.id === 'changed-operand') {
     const { call } = found.explanation.values;

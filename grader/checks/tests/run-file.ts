@@ -2,16 +2,20 @@
 import { testsOf, type Check } from '../../model/check.ts';
 import type { Loaded, Stop } from '../../model/observations.ts';
 import type { Test, TestFile } from '../../model/tests.ts';
+import type { Watch, Watched } from '../../model/watched.ts';
 import { limitBehind } from '../../runner/limits.ts';
 import type { Tested } from '../../runner/protocol.ts';
 import { testsRequest } from '../../runner/test-messages.ts';
+import { watchOf } from '../../runner/traces.ts';
 import type { Context } from '../context.ts';
+import { hangs } from '../steps/judge-steps.ts';
 
 /** What came of one test. */
 export interface Ran {
   readonly tested: Tested;
   readonly loaded: Loaded;
   readonly stop?: Stop | undefined;
+  readonly watched?: Watched | undefined;
   /** The test file could not be loaded, which is `tested.error`, or `loaded.stop`. */
   readonly isUnloadable?: boolean;
 }
@@ -38,7 +42,7 @@ export async function ranOf(test: Test, check: Check, context: Context): Promise
     const left = all.filter(({ id }) => !known.has(id));
     const wanted = budget.exhausted ? [test] : left;
     // Once one has hung, those that hang too must leave time for those that do not.
-    const hasHung = [...known.values()].some(({ stop }) => stop?.reason === 'timeout');
+    const hasHung = [...known.values()].some((ran) => hangs(ran) && ran.stop?.reason === 'timeout');
     const own = left.filter((each) => testsOf(check).includes(each));
     const share = Math.max(leastSeconds, Math.floor((10 * budget.left) / (own.length + 1)) / 10);
     const seconds = Math.min(exercise.limits.step, hasHung && own.length > 1 ? share : Infinity);
@@ -53,12 +57,12 @@ export async function ranOf(test: Test, check: Check, context: Context): Promise
 export async function runTests(
   tests: readonly Test[],
   context: Context,
-  { seconds = context.exercise.limits.step, watches = false },
+  { seconds = context.exercise.limits.step, watch }: { seconds?: number; watch?: Watch },
 ): Promise<Ran[]> {
   const { runner, seed, failFast, exercise } = context;
   const wanted = tests.map(({ id }) => id);
   const file = fileOf(tests[0] as Test, context);
-  const request = { ...testsRequest(file, seed), wanted, watches, stopsAtFailure: failFast };
+  const request = { ...testsRequest(file, seed), wanted, watch, stopsAtFailure: failFast };
   const { events, stop } = await runner.runTests(request, wanted.length + 1, seconds);
   const { unloadable, gaveUp } = events.at(-1) ?? {};
   const loaded = { ...runner.loadedIn(events[0]), ...(!events[0]?.loaded && stop && { stop }) };
@@ -71,7 +75,10 @@ export async function runTests(
   const results = events
     .flatMap(({ tested }) => (tested && wanted.includes(tested.id) ? tested : []))
     .map((tested): Ran => {
-      return { tested, loaded, stop: tested.error && limitBehind(tested.error, exercise.limits) };
+      const stop = tested.error && limitBehind(tested.error, exercise.limits);
+      // As at the time limit, a test that never ends has given itself nothing.
+      const told = tested.endless ? { ...tested, score: 0 } : tested;
+      return { tested: told, loaded, stop, ...watchOf(tested, runner.prepared) };
     });
   const next = wanted.find((id) => !results.some(({ tested }) => tested.id === id));
   const isAtFault = next !== undefined && (stop ?? results.length === 0);

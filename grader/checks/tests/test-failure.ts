@@ -17,6 +17,7 @@ import type { Context } from '../context.ts';
 import { explainedError, loadFailure, placeOf } from '../load-failure.ts';
 import { asFailure, Undecided, type Caused } from '../outcome.ts';
 import { causeOfError } from '../steps/step-failure.ts';
+import { at, causeOfLoop, loopFinding, resultFinding } from '../watched.ts';
 import { excerpt } from './excerpt.ts';
 import { fileOf, type Ran } from './run-file.ts';
 
@@ -63,18 +64,23 @@ export function testFailure(test: Test, ran: Ran, context: Context): Caused {
       ...findingOf(test, ran, error, context),
     }),
     ...(isRaised && { cause: causeOfError(error) }),
+    ...(ran.stop?.endless && { cause: causeOfLoop(ran) }),
   };
 }
 
 function findingOf(
   test: Test,
-  { tested, stop, loaded }: Ran,
+  { tested, stop, loaded, watched }: Ran,
   error: RaisedError | undefined,
   context: Context,
 ): Finding {
   const { outcome, output, compared, returned, score = 0 } = tested;
   if (stop)
-    return { reason: stop.reason, ...asMessage(say('test.stopped', { event: stop.messageFrom })) };
+    return {
+      reason: stop.reason,
+      ...asMessage(say('test.stopped', { event: stop.messageFrom })),
+      ...loopFinding({ stop, watched }),
+    };
   if (outcome === 'passed') return asMessage(say('test.scored', { score, weight: test.weight }));
   if (outcome === 'skipped')
     return asMessage(say('test.skipped', { reason: error?.message ?? '' }));
@@ -86,15 +92,24 @@ function findingOf(
       reason: isMissing ? 'missing' : 'exception',
       ...asMessage(say('test.raised', { error: clipped(error.text) })),
       ...placeOf(error),
-      ...explainedError(error, output, context.family),
+      ...explainedError(error, output, context.family, watched),
       ...lackOfCell(error, loaded.cellErrors ?? [], context.source),
     };
   }
   const frame = returned && context.runner.prepared.locate(returned);
+  const texts = compared && {
+    expected: compared.expected.written,
+    actual: compared.actual.written,
+  };
+  const [only, ...others] = watched?.returns ?? [];
+  // `undefined` tells nothing of where it came from, unless there was only one call.
+  const place =
+    frame ??
+    (compared?.actual.isEmpty && others.length === 0 && only?.isEmpty ? only.place : undefined);
   return {
     reason: 'mismatch',
-    ...(frame && placeOf({ ...error, trace: [frame] })),
     ...(compared ? difference(compared, output, context) : {}),
+    ...(watched && texts ? resultFinding(watched, texts, place) : at(place)),
     ...((!compared || compared.loose) && { message: clipped(error.message || error.text) }),
   };
 }
@@ -123,7 +138,7 @@ function difference(
 }
 
 /** The error with the student's frames, and the frames in the instructor's files. */
-function split(test: Test, { tested: { error } }: Ran, context: Context) {
+export function split(test: Test, { tested: { error } }: Ran, context: Context) {
   const folder = folderOf(context.program.entry);
   const paths = new Set(fileOf(test, context).files.map(({ path }) => folder + path));
   const isTests = ({ file }: WireFrame): boolean => paths.has(file);

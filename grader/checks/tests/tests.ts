@@ -5,8 +5,10 @@ import type { TestResult } from '../../model/results.ts';
 import type { Test } from '../../model/tests.ts';
 import type { Context } from '../context.ts';
 import { LoadFailed, type Caused, type Outcome } from '../outcome.ts';
+import { walkOf, wantsWalk } from '../walk.ts';
+import { raisesAlike, watchFor } from '../watched.ts';
 import { ranOf, runTests, type Ran } from './run-file.ts';
-import { loadFault, testFailure } from './test-failure.ts';
+import { loadFault, split, testFailure } from './test-failure.ts';
 
 /** Each costs another run of its test, and of its file's set-up. */
 const mostWatched = 5;
@@ -32,11 +34,12 @@ export async function runTestsCheck(check: TestsCheck, context: Context): Promis
     earned += pointsFor(own);
     if (status === 'passed') continue;
     if (context.failFast) break;
-    failures.push(
-      unloaded
-        ? { ...unloaded, cause: `loading ${test.file}` }
-        : testFailure(test, await watched(test, ran, context), context),
-    );
+    if (unloaded) {
+      failures.push({ ...unloaded, cause: `loading ${test.file}` });
+      continue;
+    }
+    const seen = await watched(test, ran, check, context);
+    failures.push({ ...testFailure(test, seen, context), ...walkOf(seen.watched, check, context) });
   }
   const passed = tests.filter(({ status }) => status === 'passed').length;
   const failed = check.tests.length - passed;
@@ -47,16 +50,20 @@ export async function runTestsCheck(check: TestsCheck, context: Context): Promis
   };
 }
 
-/** Runs a test that failed an assertion once more, to see which line gave the value. */
-async function watched(test: Test, ran: Ran, context: Context): Promise<Ran> {
+/** Runs a failed test once more, to find the line that gave its value, its error's cause or its loop. */
+async function watched(test: Test, ran: Ran, check: TestsCheck, context: Context): Promise<Ran> {
   const { budget, exercise } = context;
+  const { tested, stop } = ran;
   const done = context.once('watched', () => new Set<Test>());
-  if (!ran.tested.asserted || done.size >= mostWatched) return ran;
+  const watch = watchFor({ stop });
+  const isKnown = stop ? stop.endless && !wantsWalk(check, context) : tested.outcome !== 'failed';
+  if (!watch || isKnown || test.errorText !== undefined || done.size >= mostWatched) return ran;
   done.add(test);
   const [again] = await budget.aside(exercise.limits.step, () =>
-    runTests([test], context, { watches: true }),
+    runTests([test], context, { watch }),
   );
-  const { returned, error } = again?.tested ?? {};
-  const isAlike = returned && error?.text === ran.tested.error?.text;
-  return isAlike ? { ...ran, tested: { ...ran.tested, returned } } : ran;
+  if (!again) return ran;
+  const [first, second] = [ran, again].map((each) => split(test, each, context).error);
+  if (!stop && !raisesAlike(second, first)) return ran;
+  return { ...ran, tested: { ...tested, returned: again.tested.returned }, watched: again.watched };
 }

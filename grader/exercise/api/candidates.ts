@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Candidate, Shrinkable } from '../../model/check.ts';
 import type { Case } from '../../model/step.ts';
+import { smallerTwins } from './twins.ts';
 
 /** Hands over each value with what fast-check needs to shrink it later. */
 class WithContext<Value> extends fc.Arbitrary<fc.Value<Value>> {
@@ -29,9 +30,15 @@ export function drawCandidates<Value, Made extends object>(
   { always = [], runs, seed }: { always?: readonly Value[]; runs: number; seed: number },
   make: (value: Value) => Made,
 ): Shrunk<Made>[] {
+  const twinsOf = ({ value_ }: fc.Value<Value>): fc.Stream<fc.Value<Value>> =>
+    fc
+      .stream(smallerTwins(value_))
+      .filter((value) => arbitrary.canShrinkWithoutContext(value))
+      .map((value) => new fc.Value(value, undefined));
   const candidate = (drawn: fc.Value<Value>): Shrunk<Made> => ({
     ...make(drawn.value),
-    smaller: () => arbitrary.shrink(drawn.value_, drawn.context).map(candidate),
+    smaller: () =>
+      arbitrary.shrink(drawn.value_, drawn.context).join(twinsOf(drawn)).map(candidate),
   });
   return [
     ...always.map((value) => new fc.Value(value, undefined)),

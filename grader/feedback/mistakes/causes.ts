@@ -1,9 +1,21 @@
 // Errors and loops, explained with the values that the student's code had.
 import { say, type Message } from '../../model/message.ts';
+import type { Frame } from '../../model/results.ts';
 import type { ErrorCause, Loop } from '../../model/watched.ts';
+import { nearest } from '../../text/nearest.ts';
 import type { Diagnosis, Evidence } from '../evidence.ts';
 
-type Known = Required<ErrorCause>;
+const blank = { whole: '', index: '', shown: '', length: 0, lacking: '', near: [] };
+type Known = Required<Omit<ErrorCause, 'place'>> & Pick<ErrorCause, 'place'>;
+
+/** What JavaScript calls the methods that a student knows from Python or Java. */
+const otherNames = new Map([
+  ['append', 'push'],
+  ['contains', 'includes'],
+  ['lower', 'toLowerCase'],
+  ['upper', 'toUpperCase'],
+  ['strip', 'trim'],
+]);
 
 const causes: Readonly<Record<ErrorCause['id'], readonly [string, (cause: Known) => Message]>> = {
   index: ['index-out-of-range', outOfRange],
@@ -17,21 +29,64 @@ const causes: Readonly<Record<ErrorCause['id'], readonly [string, (cause: Known)
     'unknown-name',
     ({ code: name, whole: owner }) => say('mistake.elsewhere', { name, owner }),
   ],
+  outside: [
+    'unknown-name',
+    ({ code: name, whole: owner }) => say('cause.outside', { name, owner }),
+  ],
   'added-item': [
     'item-added-to-list',
     ({ whole, code, shown }) => say('mistake.added-item', { whole, code, shown }),
   ],
   'no-value': [
     'none-assigned',
-    ({ code: name, whole: method, line }) => say('mistake.no-value', { name, method, line }),
+    ({ code: name, whole: method, place }) =>
+      say('cause.no-value', { name, method, line: lineOf(place) }),
   ],
+  empty: ['property-of-nothing', ({ code, shown }) => say('cause.empty', { code, shown })],
+  'no-method': ['not-a-function', noMethod],
+  'not-callable': [
+    'not-a-function',
+    ({ code, shown }) => say('cause.not-callable', { code, shown }),
+  ],
+  constant: [
+    'constant-assigned',
+    ({ code: name, place }) => say('cause.constant', { name, line: lineOf(place) }),
+  ],
+  'too-early': [
+    'variable-without-value',
+    ({ code: name, place }) =>
+      place
+        ? say('cause.too-early-for', { name, line: lineOf(place) })
+        : say('cause.too-early', { name }),
+  ],
+  'not-iterable': ['not-iterable', ({ code, shown }) => say('cause.not-iterable', { code, shown })],
 };
 
 export function causedError({ watched, error, expectedError }: Evidence): Diagnosis | undefined {
-  if (!watched?.cause || error?.type === expectedError?.type) return undefined;
-  const [id, explain] = causes[watched.cause.id];
-  const blank = { whole: '', index: '', shown: '', length: 0, line: 0 };
-  return { id, explanation: explain({ ...blank, ...watched.cause }) };
+  // Without a trace, the error is the step's own.
+  if (!watched?.cause || !error?.trace.length || error.type === expectedError?.type)
+    return undefined;
+  return causeDiagnosis(watched.cause);
+}
+
+export function causeDiagnosis(cause: ErrorCause): Diagnosis {
+  const [id, explain] = causes[cause.id];
+  const reason = explain({ ...blank, ...cause });
+  const { lacking } = cause;
+  return { id, explanation: lacking ? say('cause.lacking', { reason, lacking }) : reason };
+}
+
+function lineOf({ line = 0, cell }: Partial<Frame> = {}): Message {
+  return cell === undefined ? say('place.line', { line }) : say('place.cell', { cell, line });
+}
+
+function noMethod({ code: method, whole, shown, near }: Known): Message {
+  const reason =
+    shown && shown !== whole
+      ? say('cause.no-method-in', { whole, shown, method })
+      : say('cause.no-method', { whole, method });
+  const meant = near.find((name) => name === otherNames.get(method)) ?? nearest(method, near);
+  return meant ? say('cause.has-method', { reason, meant }) : reason;
 }
 
 function outOfRange({ whole, code, index, length }: Known): Message {
@@ -54,9 +109,8 @@ export function loopDiagnosis({ place, steady: all }: Loop, lines?: number): Dia
     const explanation = steady ? say('mistake.endless-with', { steady }) : say('mistake.endless');
     return { id: 'endless-loop', explanation };
   }
-  const count = lines.toLocaleString('en');
   const explanation = steady
-    ? say('mistake.long-loop-with', { count, steady })
-    : say('mistake.long-loop', { count });
+    ? say('loop.long-with', { lines, steady })
+    : say('loop.long', { lines });
   return { id: 'long-loop', explanation };
 }

@@ -1,3 +1,4 @@
+import MagicString from 'magic-string';
 import type { CompiledModule } from '../../model/exercise.ts';
 import type { SubmittedFile } from '../../model/submission.ts';
 import type { Platform } from '../family.ts';
@@ -20,6 +21,8 @@ interface Extras {
   readonly waits: boolean;
   /** The modules in a form in which an endless loop shows. */
   readonly probed: () => CompiledModule[];
+  /** The same for Node's own loader, where the file is JavaScript and has such a loop. */
+  readonly probedSource: (path: string) => string | undefined;
   /** The modules in a form that tells of each call, statement and round. */
   readonly watched: () => CompiledModule[];
 }
@@ -41,14 +44,14 @@ export async function compileModules(
     ({ parsed }) =>
       'tree' in parsed && parsed.code.includes('await') && awaitsAtTopLevel(parsed.tree),
   );
-  const wrapped = (edit?: typeof watchCalls) =>
+  const wrapped = (edit?: (parsed: Parsed, text: MagicString) => string | undefined) =>
     files.map(({ path, parsed }): CompiledModule => {
       if (!('tree' in parsed)) return { path, problem: parsed };
       originalLines.set(path, parsed.originalLine);
       const adjusted = adjust(parsed, path);
       return {
         path,
-        code: wrapModule(adjusted, waits, (text) => void edit?.(adjusted, text)),
+        code: wrapModule(adjusted, waits, (text) => edit?.(adjusted, text)),
         esm: parsed.tree.sourceType === 'module',
       };
     });
@@ -60,11 +63,20 @@ export async function compileModules(
     originalLines,
     maps: Object.fromEntries(maps),
     waits,
-    probed: () => wrapped((parsed, text) => watchLoops(parsed, text, false)),
+    probed: () => wrapped((parsed, text) => void watchLoops(parsed, text, false)),
+    probedSource(path) {
+      const parsed = files.find((file) => file.path === path)?.parsed;
+      if (!parsed || !('tree' in parsed) || parsed.map) return undefined;
+      const text = new MagicString(parsed.code);
+      // A worker or a child that runs this file has no probes, and so looks only once.
+      watchLoops(parsed, text, false, `globalThis.$redink?.(${JSON.stringify(path)})`);
+      return text.hasChanged() ? text.toString() : undefined;
+    },
     watched: () =>
       wrapped((parsed, text) => {
-        watchCalls(parsed, text);
+        const first = watchCalls(parsed, text);
         watchLoops(parsed, text, true);
+        return first;
       }),
   };
 }

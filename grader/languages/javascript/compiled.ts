@@ -1,7 +1,7 @@
 // What the grader hands to the JavaScript harness.
 import type { CompiledModule } from '../../model/exercise.ts';
 import type { OpenRequest } from '../../runner/protocol.ts';
-import type { Probes } from './probes.ts';
+import type { Getters, Probes } from './probes.ts';
 import type { CompiledTests } from './tests/compiled-tests.ts';
 
 export interface JavaScriptOpenRequest extends OpenRequest {
@@ -14,9 +14,7 @@ export interface JavaScriptOpenRequest extends OpenRequest {
   readonly operators: Readonly<Record<string, string>>;
 }
 
-export type Getters = Readonly<Record<string, () => unknown>>;
-
-/** What `Prepared.watching` adds to a request for steps. */
+/** What `Prepared.watching` adds to a request for steps or a program. */
 export interface Watching {
   readonly watched?: readonly CompiledModule[];
 }

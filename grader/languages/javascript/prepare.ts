@@ -1,5 +1,7 @@
 import type { CompiledModule, Exercise } from '../../model/exercise.ts';
+import type { SubmittedFile } from '../../model/submission.ts';
 import type { Prepared } from '../../runner/prepared.ts';
+import type { WireFile } from '../../runner/protocol.ts';
 import { folderOf } from '../../text/paths.ts';
 import type { Platform, Runnable } from '../family.ts';
 import { languageOf } from '../registry.ts';
@@ -8,6 +10,9 @@ import { compileModules } from './compile.ts';
 import type { JavaScriptOpenRequest, Watching } from './compiled.ts';
 import { withoutDemo } from './demo.ts';
 import { compileTests, expectedCopies, sourcesUnderTest } from './tests/compile-tests.ts';
+
+/** With these, a program could see that its loops have counters. */
+const ownSource = /__filename|import\.meta|argv\[1\]|\.stack\b|readFile[^\n]*\.[cm]?js\b/;
 
 export async function prepareJavaScript(
   program: Runnable,
@@ -20,11 +25,14 @@ export async function prepareJavaScript(
   const files = [...program.files, ...expectedCopies(program, testFiles)];
   const { name, launch, supervisor } = await platform.interpreter('node', exercise.limits);
 
+  const runsPrograms = exercise.checks.some(({ kind }) => kind === 'program');
+  const readsItself = sources.some((file) => ownSource.test(textOf(file)));
+
   const aliased = (modules: readonly CompiledModule[]): CompiledModule[] =>
     modules.map((each) => (each.path === entry ? { ...each, alias: exercise.module } : each));
 
   async function compiled(cutsDemo: boolean): Promise<Prepared> {
-    const { probed, originalLines, waits, watched } = await compileModules(
+    const { probed, probedSource, originalLines, waits, watched } = await compileModules(
       sources,
       platform.bounded,
       (parsed, path) => (cutsDemo && path === entry ? withoutDemo(parsed) : parsed),
@@ -33,9 +41,13 @@ export async function prepareJavaScript(
       testFiles.length > 0
         ? await compileTests(testFiles, folderOf(entry), waits, platform)
         : undefined;
+    const laid = (file: SubmittedFile): WireFile => {
+      const text = runsPrograms && !readsItself ? probedSource(file.path) : undefined;
+      return { ...wireFile(file), ...(text && { probed: wireFile(file, () => text).base64 }) };
+    };
     const opening: JavaScriptOpenRequest = {
       op: 'open',
-      files: files.map((file) => wireFile(file)),
+      files: files.map(laid),
       entry,
       outputLimit: exercise.limits.output,
       modules: aliased([...probed(), ...(tests?.modules ?? [])]),

@@ -9,14 +9,23 @@ const firstLook = 1024;
 /** With these, a loop may depend on more than its variables hold. */
 const unseen = /^(Await|Yield|Import|TaggedTemplate)Expression$|^(Super|WithStatement)$/;
 
-/** Loops that can be proven endless get a counter. Where `isWatched`, every round of any loop is told. */
-export function watchLoops({ tree, code }: Parsed, text: MagicString, isWatched: boolean): void {
+/**
+ * Loops that can be proven endless get a counter. Where `isWatched`, every round of any loop is told.
+ * `probes` is the code that gives the Probes, or nothing.
+ */
+export function watchLoops(
+  { tree, code }: Parsed,
+  text: MagicString,
+  isWatched: boolean,
+  probes = '$redink',
+): void {
   if (!/\b(while|for)\b/.test(code)) return;
   fullAncestor(tree, (node, _state, ancestors) => {
     if (
       node.type !== 'WhileStatement' &&
       node.type !== 'DoWhileStatement' &&
-      node.type !== 'ForStatement'
+      node.type !== 'ForStatement' &&
+      !(isWatched && node.type === 'ForOfStatement')
     )
       return;
     const { names, members, isClosed } = usesOf(node);
@@ -29,7 +38,7 @@ export function watchLoops({ tree, code }: Parsed, text: MagicString, isWatched:
     const given = `$rounds ??= [], ${placeOf(node)}, $values`;
     const probe = isWatched
       ? `${look} $redink.turned(${given});`
-      : `if (++$round >= $due) { ${look} $due = $round + $redink.looked(${given}, ${JSON.stringify([...members])}, $round); }`;
+      : `if (++$round >= $due) { ${look} $due = $round + ${probes}?.looked(${given}, ${JSON.stringify([...members])}, $round); }`;
     text.prependRight(node.body.start, `{{${probe}}`).appendLeft(node.body.end, '}');
     // A label must stay next to its loop.
     const outermost =
@@ -55,6 +64,9 @@ function usesOf(loop: AnyNode) {
     if (unseen.test(node.type) || (callee?.type === 'MemberExpression' && callee.computed))
       isClosed = false;
   });
-  const isOpen = members.has('random') || members.has('constructor') || names.has('arguments');
+  const isOpen =
+    [members, names].some((each) => each.has('random')) ||
+    members.has('constructor') ||
+    names.has('arguments');
   return { names, members, isClosed: isClosed && !isOpen };
 }

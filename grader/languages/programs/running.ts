@@ -4,6 +4,7 @@ import { constants } from 'node:os';
 import type { Duplex } from 'node:stream';
 import type { Part, WireError, WireRun } from '../../runner/protocol.ts';
 import type { Told } from '../../runner/told.ts';
+import type { WireWatch } from '../../runner/watch-messages.ts';
 
 const keptErrorLength = 20_000;
 /** How long a process that the program started may go on printing after it. */
@@ -28,6 +29,7 @@ export class Running {
   private onWaiting: (() => void) | undefined;
 
   private unclosed = false;
+  private watch: WireWatch = {};
 
   constructor(
     [command = '', ...args]: readonly string[],
@@ -71,6 +73,7 @@ export class Running {
       errorOutput,
       ...(error && { error }),
       cellErrors: this.cellErrors,
+      ...this.watch,
       ...(outcome ?? { exitCode: 0, waits: true }),
     };
   }
@@ -92,11 +95,13 @@ export class Running {
       : { exitCode: (code ?? 0) & 255, lingers };
   }
 
-  private async hear({ prompt, reads, error, cellError, unclosed = false }: Told): Promise<void> {
+  private async hear(told: Told): Promise<void> {
+    const { prompt, reads, error, cellError, unclosed = false, watched, endless } = told;
     // What it wrote before it spoke is in the pipes, and a whole turn of the loop reads that.
     await nextTurn();
     await nextTurn();
     this.error ??= error;
+    if (watched ?? endless) this.watch = { watched, endless };
     if (cellError) this.cellErrors.push({ error: cellError });
     this.unclosed ||= unclosed;
     if (prompt !== undefined) this.show('prompt', prompt);

@@ -33,7 +33,8 @@ function collect(names: readonly string[], folder: string, limit: number): Recor
 async function serve(): Promise<void> {
   const startUp = receiveBlock();
   send({ done: true });
-  const { files, ...opening } = receive() as OpenRequest;
+  const { files: sent, ...opening } = receive() as OpenRequest;
+  const files = sent.map(({ path, base64, probed }) => ({ path, base64: probed ?? base64 }));
   const folder = folderOf(opening.entry);
   const workspace = new Workspace(root);
   // Where the files cannot be laid, it shows now, while the fault can only be ours.

@@ -43,6 +43,8 @@ interface PythonOpenRequest extends OpenRequest {
   readonly sleepsByDate: boolean;
   /** Whether it may have a relative import. */
   readonly isInPackage: boolean;
+  /** Whether a whole program is looked in on, for a loop that never ends. */
+  readonly mayLoop: boolean;
 }
 
 /** These are slow to import, and importing them does nothing that a program could notice. */
@@ -101,6 +103,8 @@ export async function preparePython(
       .filter((path) => path !== entry && path.endsWith('.py') && code.includes(stemOf(path))),
     sleepsByDate: source.includes('sleep') && source.includes('datetime'),
     isInPackage: source.includes('from .'),
+    // The timer would outlast an exec, and kill what comes after it.
+    mayLoop: code.includes('while') && !/\bexec[lv]|\bsignal\b/.test(code),
   };
   return {
     interpreter: name,

@@ -3,10 +3,10 @@ import { folderOf, nameOf, resolvePath } from '../../../text/paths.ts';
 import {
   importCandidates,
   type Binding,
-  type Getters,
   type ModuleFactory,
   type ModuleLink,
 } from '../compiled.ts';
+import type { Getters } from '../probes.ts';
 import { callTheirs, ours, shield } from './built-ins.ts';
 import { ModuleSyntaxError, moduleUrl } from './errors.ts';
 import type { Host } from './host.ts';

@@ -1,12 +1,13 @@
 // Runs in a program's own process, before its first line. It pins chance and the clock, and tells
-// the supervisor of each prompt and read, and of an error that nothing caught. All else is Node's.
+// the supervisor of each prompt and read, of an error that nothing caught, and of a loop that
+// cannot end. All else is Node's.
 import { readFileSync } from 'node:fs';
 import Module from 'node:module';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import type { ProgramRequest } from '../../../runner/protocol.ts';
 import { receive } from '../../programs/channel.ts';
-import type { JavaScriptOpenRequest } from '../compiled.ts';
+import type { JavaScriptOpenRequest, Watching } from '../compiled.ts';
 import { ours, watchBuiltIns } from './built-ins.ts';
 import { Clock } from './clock.ts';
 import { describeError, ModuleSyntaxError } from './errors.ts';
@@ -19,13 +20,14 @@ import { connectModules } from './node-modules.ts';
 import { cursorMoves } from './node-output.ts';
 import { offerPackage } from './node-packages.ts';
 import { tell, TellingKeyboard } from './node-teller.ts';
+import { watchProgram } from './node-watch.ts';
 import { mentions, pin } from './pin.ts';
 import { lazily } from './replace.ts';
 
 const { root, opening, run } = receive() as {
   root: string;
   opening: Omit<JavaScriptOpenRequest, 'files'>;
-  run: ProgramRequest;
+  run: ProgramRequest & Watching;
 };
 const { modules } = opening;
 const entry = join(root, opening.entry);
@@ -56,10 +58,14 @@ function report(thrown: unknown): void {
   tell({ error: describeError(error, { root, paths }, inspect) });
 }
 
-/** Node 20 cannot load TypeScript. */
+/** Node 20 cannot load TypeScript, nor the copies that are watched. */
 function runCompiled(): void {
   const readFile = (path: string): string => readFileSync(path, 'utf8');
-  const loader = new Loader(modules, { root, builtin: Module.createRequire(entry), readFile });
+  const loader = new Loader(run.watched ?? modules, {
+    root,
+    builtin: Module.createRequire(entry),
+    readFile,
+  });
   const running = loader.start(opening.entry, true);
   if (!(running instanceof Promise)) return;
   const unsettled = (): void => void (process.exitCode ??= unsettledStatus);
@@ -87,5 +93,6 @@ process.on('uncaughtExceptionMonitor', (error) => {
 process.execArgv = [];
 process.argv = [process.execPath, entry, ...(run.args ?? [])];
 for (const module of modules) if ('code' in module) watchBuiltIns(module.code);
-if (opening.isCompiled) ours(runCompiled);
+watchProgram(run, keyboard);
+if (opening.isCompiled || run.watched) ours(runCompiled);
 else Module.runMain();

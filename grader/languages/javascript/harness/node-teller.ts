@@ -18,9 +18,14 @@ export class TellingKeyboard implements Keyboard {
   private reads = 0;
   private unread = Buffer.alloc(0);
 
+  onPrompt: ((text: string) => void) | undefined;
+  /** What more there is to tell at the read with this index. */
+  atRead: ((index: number) => Told | undefined) | undefined;
+
   constructor(private readonly tellsAll: boolean) {}
 
   showPrompt(prompt: string): void {
+    this.onPrompt?.(prompt);
     if (prompt !== '') tell({ prompt });
   }
 
@@ -29,7 +34,8 @@ export class TellingKeyboard implements Keyboard {
   }
 
   readLine(): string {
-    if (this.tellsAll || this.reads < toldReads) tell({ reads: this.reads });
+    if (this.tellsAll || this.reads < toldReads)
+      tell({ ...this.atRead?.(this.reads), reads: this.reads });
     this.reads++;
     while (!this.unread.includes(lineBreak) && this.fill());
     const end = this.unread.indexOf(lineBreak) + 1 || this.unread.length;

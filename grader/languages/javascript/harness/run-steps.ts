@@ -30,6 +30,7 @@ export async function runSteps(
   let around: Surroundings | undefined;
   let reportedAt = realNow();
   let written = 0;
+  const printed = (): number => terminal.printed.length;
   for (const commands of cases) {
     if (!around || fresh) {
       const isFirst = !around;
@@ -49,7 +50,7 @@ export async function runSteps(
       terminal.begin(input);
       scope.noted = {};
       live.uncaught = undefined;
-      const watching = new StepWatch(terminal, watch);
+      const watching = new StepWatch(watch, printed);
       try {
         const result = functions[code]?.(scope, constants);
         if (result instanceof RealPromise || input) await live.settle(result);
@@ -59,7 +60,9 @@ export async function runSteps(
       terminal.gather();
       written += terminal.size;
       if (written > batchOutputFactor * terminal.limit) live.giveUp();
-      ours(() => unsent.push({ ...observe(live, scope, bulk), ...watching.end() }));
+      ours(() =>
+        unsent.push({ ...observe(live, scope, bulk), ...watching.end(live.uncaught?.error) }),
+      );
       if (careful || realNow() - reportedAt > reportEvery) {
         report({});
         reportedAt = realNow();

@@ -1,7 +1,6 @@
 // Looks at the student's values without running any of the student's code.
 
 const mostParts = 2000;
-const longestText = 60;
 /** What these give depends on their arguments alone. */
 const pure = new Set<unknown>([Math, Number, String, Array, Set, Map, parseInt, parseFloat, isNaN]);
 const plain = new Set<unknown>([
@@ -70,19 +69,4 @@ function isInert(prototype: object | null, members: readonly string[]): boolean 
     Reflect.ownKeys(prototype).every(isUnused) &&
     isInert(Object.getPrototypeOf(prototype) as object | null, members)
   );
-}
-
-/** A short plain value as it is written. */
-export function shown(value: unknown): string | undefined {
-  const isScalar = (each: unknown): boolean =>
-    /^(number|string|boolean)$/.test(typeof each) || each === null;
-  const write = (each: unknown): string =>
-    typeof each === 'string' ? JSON.stringify(each) : String(each);
-  const isList = Array.isArray(value) && value.length < longestText && value.every(isScalar);
-  const text = isList
-    ? `[${value.map(write).join(', ')}]`
-    : isScalar(value)
-      ? write(value)
-      : undefined;
-  return text && text.length <= longestText ? text : undefined;
 }

@@ -1,11 +1,14 @@
-// What one step learns from the calls that watch-calls.ts and watch-loops.ts put in the code.
+// What a step, a test or a program learns from the calls that the watch-*.ts files put in the code.
 import { hangLines, lastLines, mostPlaces, type Watch } from '../../../model/watched.ts';
-import type { WireFrame, WireObservation } from '../../../runner/protocol.ts';
-import type { WireLoop, WireWatched } from '../../../runner/watch-messages.ts';
-import type { Probes } from '../probes.ts';
-import { mayChangeBuiltIns, shield } from './built-ins.ts';
-import { isSameState, shown, stateOf } from './state.ts';
-import { Interrupted, type Terminal } from './terminal.ts';
+import type { WireFrame } from '../../../runner/protocol.ts';
+import type { WireLoop, WireWatch, WireWatched } from '../../../runner/watch-messages.ts';
+import type { Getters, Probes, Read, Use } from '../probes.ts';
+import { mayChangeBuiltIns, ours, shield } from './built-ins.ts';
+import { Causes, declarations } from './causes.ts';
+import { shown } from './shown.ts';
+import { isSameState, stateOf } from './state.ts';
+import { Interrupted } from './terminal.ts';
+import { Walk } from './walk.ts';
 
 type Values = Readonly<Record<string, unknown>>;
 type Shown = Readonly<Record<string, string | undefined>>;
@@ -14,80 +17,123 @@ interface Round {
   readonly variables: Shown;
 }
 
+/** The statement that is running. */
+interface Line {
+  readonly place: WireFrame;
+  readonly variables?: Getters | undefined;
+}
+
 const statesInARow = 12;
 let current: StepWatch | undefined;
 
 /** Outside a step, they do nothing. */
 export function probesFor(file: string): Probes {
+  const frame = (line: number, column: number, name?: string): WireFrame =>
+    name ? { file, line, column, name } : { file, line, column };
   return {
+    declares: (places) => void declarations.set(file, places),
     entered: (name, operands) => current?.enter(name, operands) ?? 0,
+    at: (line, column, name, variables) => current?.reach(frame(line, column, name), variables),
     returned: (value, line, column, depth) => (
-      current?.leave({ file, line, column }, value, depth),
+      current?.leave(frame(line, column), value, depth),
       value
     ),
-    ended: (line, column, depth) => current?.leave({ file, line, column }, undefined, depth),
-    ran: (line, column) => current?.noteEffects({ file, line, column }),
+    ended: (line, column, depth) => current?.leave(frame(line, column), undefined, depth),
+    moved: (value, line, column = 0, name) => (
+      current?.move(line ? { place: frame(line, column, name) } : undefined),
+      value
+    ),
+    got: (value, read, operands) => (current?.got(value, read, operands), value),
+    used: (value, use) => (current?.used(value, use, file), value),
     turned: (rounds, line, column, values) =>
-      current?.turn(rounds as Round[], { file, line, column }, values),
+      current?.turn(rounds as Round[], frame(line, column), values),
     looked: (rounds, line, column, values, members, round) =>
-      current?.look(rounds as Round[], { file, line, column }, values, members) ? 1 : 3 * round,
+      current?.look(rounds as Round[], frame(line, column), values, members) ? 1 : 3 * round,
   };
 }
 
+function interrupt(): never {
+  throw new Interrupted({ why: 'floods' });
+}
+
 export class StepWatch {
-  private readonly seen: WireWatched = { returns: [], prints: [] };
+  private readonly seen: Omit<WireWatched, 'walk'> = { returns: [], prints: [] };
+  private readonly causes: Causes | undefined;
+  private readonly walk: Walk | undefined;
   private endless: WireLoop | undefined;
-  /** The names of the calls that are running. */
-  private readonly calls: string[] = [];
+  private line: Line | undefined;
+  private readonly calls: { readonly name: string; readonly caller: Line | undefined }[] = [];
   private operands: unknown;
   private state: unknown[] | undefined;
   private events = 0;
   /** Each run of a loop, in the order in which they began, with its last rounds. */
   private readonly loops = new Map<Round[], WireFrame>();
 
+  /** `printed` gives the length of the output so far, and `stop` ends code that hangs. */
   constructor(
-    private readonly terminal: Terminal,
     private readonly watch: Watch | undefined,
+    private readonly printed: () => number,
+    private readonly stop: () => never = interrupt,
   ) {
+    this.causes = watch && ours(() => new Causes());
+    this.walk = watch && new Walk(watch === 'result');
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- A process runs one step at a time.
     current = this;
   }
 
-  end(): Pick<WireObservation, 'watched' | 'endless'> | undefined {
+  /** `error` is what nothing caught. */
+  end(error?: unknown): WireWatch | undefined {
     current = undefined;
-    return this.watch ? { watched: this.seen } : this.endless && { endless: this.endless };
+    return this.soFar(error);
+  }
+
+  soFar(error?: unknown): WireWatch | undefined {
+    const { causes, walk, endless } = this;
+    if (!causes || !walk) return endless && { endless };
+    this.noteEffects();
+    const [cause, overrun] = [causes.of(error, this.line?.place.file), causes.overrun];
+    return { watched: { ...this.seen, cause, overrun, walk: walk.taken() } };
   }
 
   enter(name: string, operands: () => unknown[]): number {
+    this.noteEffects();
     if (this.calls.length === 0) {
-      this.notePrinting(undefined);
       this.operands = operands();
       this.state = stateOf(this.operands);
     }
-    return this.calls.push(name);
+    return this.calls.push({ name, caller: this.line });
+  }
+
+  reach(place: WireFrame, variables: Getters): void {
+    this.move({ place, variables });
+    this.causes?.forget();
+    this.walk?.add(place, variables);
+  }
+
+  move(line: Line | undefined): void {
+    this.noteEffects();
+    this.line = line;
   }
 
   /** Calls that an error has ended are still listed, so a function gives its own depth. */
-  leave(place: WireFrame, value: unknown, depth = this.calls.length): void {
-    this.noteEffects(place);
-    const [name] = this.calls.splice(Math.max(0, depth - 1));
-    if (depth === 1 && this.seen.returns.length < mostPlaces)
-      this.seen.returns.push({
-        place: { ...place, ...(name && { name }) },
-        isEmpty: value === undefined,
-      });
+  leave(at: WireFrame, value: unknown, depth = this.calls.length): void {
+    const [call] = this.calls.splice(Math.max(0, depth - 1));
+    const place = { ...at, ...(call?.name && { name: call.name }) };
+    const { line, seen } = this;
+    const isOwn = line?.place.name === place.name;
+    if (call && call.name !== 'constructor')
+      this.walk?.add(place, (isOwn && line?.variables) || {}, { value });
+    this.move(call?.caller);
+    if (depth === 1 && seen.returns.push({ place, isEmpty: value === undefined }) > mostPlaces)
+      seen.returns.shift();
   }
 
-  noteEffects(at: WireFrame): void {
-    if (this.watch !== 'result') return;
-    const name = this.calls.at(-1);
-    const place = { ...at, ...(name && { name }) };
-    this.notePrinting(place);
-    if (!this.state || this.events++ > lastLines) return;
-    const state = stateOf(this.operands);
-    if (!state || isSameState(state, this.state)) return;
-    this.seen.changed ??= place;
-    this.state = undefined;
+  got(value: unknown, read: Read, operands: () => [unknown, unknown]): void {
+    this.causes?.got(value, read, operands, this.line?.place);
+  }
+
+  used(value: unknown, use: Use, file: string): void {
+    this.causes?.used(value, use, file);
   }
 
   turn(rounds: Round[], place: WireFrame, values: Values = {}): void {
@@ -96,11 +142,11 @@ export class StepWatch {
     if (++this.events > hangLines - lastLines) rounds.push({ variables: shownOf(values) });
     if (this.events <= hangLines) return;
     const [last, frame] = [...this.loops].find(([some]) => some.length > 1) ?? [];
-    if (last && frame) this.seen.loop = { place: frame, steady: steady(last) };
-    throw new Interrupted({ why: 'floods' });
+    if (last && frame) this.seen.loop ??= { place: frame, steady: steady(last) };
+    this.stop();
   }
 
-  /** Whether to look at the next round too. Throws where the loop is in a state that it was in. */
+  /** Whether to look at the next round too. Stops where the loop is in a state that it was in. */
   look(
     rounds: Round[],
     place: WireFrame,
@@ -112,25 +158,45 @@ export class StepWatch {
     const start = rounds.findIndex((round) => round.state && isSameState(round.state, state));
     if (start < 0) return rounds.push({ state, variables: shownOf(values) }) > 0;
     this.endless ??= { place, steady: steady(rounds.slice(start)) };
-    throw new Interrupted({ why: 'floods' });
+    return this.stop();
   }
 
-  private notePrinting(place: WireFrame | undefined): void {
+  /** What has happened since the last event is the doing of the line that was running. */
+  private noteEffects(): void {
+    if (this.watch !== 'result') return;
+    const place = this.line?.place;
+    this.notePrinting(place);
+    if (!place || !this.state || this.events++ > lastLines) return;
+    const state = stateOf(this.operands);
+    if (!state || isSameState(state, this.state)) return;
+    this.seen.changed ??= place;
+    this.state = undefined;
+  }
+
+  private notePrinting(at: WireFrame | undefined): void {
     const { prints } = this.seen;
-    const end = this.terminal.printed.length;
-    if (end > (prints.at(-1)?.end ?? 0) && prints.length < mostPlaces)
-      prints.push({ end, ...(place && { place }) });
+    const [end, last] = [this.printed(), prints.at(-1)];
+    if (end === (last?.end ?? 0)) return;
+    const place = prints.length < mostPlaces - 1 ? at : undefined;
+    if (last && JSON.stringify(last.place) === JSON.stringify(place)) last.end = end;
+    else prints.push({ end, ...(place && { place }) });
   }
 }
 shield(StepWatch.prototype);
 
+/** A name of the loop's body is undefined where the probe stands. */
 function shownOf(values: Values): Shown {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, shown(value)]));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      value === undefined ? value : shown(value),
+    ]),
+  );
 }
 
 function steady(rounds: readonly Round[]): [string, string][] {
   return Object.entries(rounds[0]?.variables ?? {})
-    .filter((entry): entry is [string, string] => entry[1] !== undefined)
+    .filter((entry): entry is [string, string] => !(entry[1] ?? '…').includes('…'))
     .filter(([name, text]) => rounds.every(({ variables }) => variables[name] === text))
     .slice(0, 20);
 }

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import _ast
 
-from redink_state import nodes_of, shown, tree_of
+from redink_keyboard import real_open
+from redink_shown import shown
+from redink_state import nodes_of, tree_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from redink_workspace import Workspace
 
     Message = dict[str, Any]
+    # When each line of each file last ran.
+    Times = dict[tuple[str, int], int]
 
 _HARMLESS = (
     *(_ast.Name, _ast.Constant, _ast.Subscript, _ast.Attribute, _ast.BinOp, _ast.UnaryOp),
@@ -20,21 +24,22 @@ _HARMLESS = (
 )
 
 
-def cause_of(error: BaseException, workspace: Workspace, lines_run: set[int]) -> Message | None:
+def cause_of(error: BaseException, workspace: Workspace, ran_at: Times) -> Message | None:
     link: Any = error.__traceback__
-    while link.tb_next:
+    while link and link.tb_next:
         link = link.tb_next
-    if not workspace.owns(link.tb_frame.f_code.co_filename):
+    if not link or not workspace.is_students(link.tb_frame.f_code.co_filename):
         return None
     try:
-        line = _Line(link.tb_frame, link.tb_lineno, lines_run)
+        line = _Line(link.tb_frame, link.tb_lineno)
         if isinstance(error, (IndexError, KeyError)):
             return line.lookup(error)
-        if isinstance(error, NameError):
+        if isinstance(error, NameError) and "free variable" not in str(error):
             return line.name(str(error).split("'")[1], isinstance(error, UnboundLocalError))
         if "'NoneType'" in str(error):
-            return line.empty()
-        return line.addition() if isinstance(error, TypeError) else None
+            return line.empty(ran_at, workspace)
+        joins = "concatenate list" in str(error) or "not iterable" in str(error)
+        return line.addition() if isinstance(error, TypeError) and joins else None
     except Exception:
         return None  # It only serves an explanation.
 
@@ -45,12 +50,12 @@ def _only(causes: list[Message]) -> Message | None:
 
 
 class _Line:
-    def __init__(self, frame: Any, number: int, lines_run: set[int]) -> None:
-        self._frame, self._lines_run = frame, lines_run
+    def __init__(self, frame: Any, number: int) -> None:
+        self._frame = frame
         path = frame.f_code.co_filename
         self._all = list(nodes_of(tree_of(path)))
         self._nodes = [node for node in self._all if getattr(node, "lineno", 0) == number]
-        with open(path, "rb") as file:
+        with real_open(path, "rb") as file:
             self._text = file.read().splitlines()[number - 1]
 
     def lookup(self, error: Exception) -> Message | None:
@@ -60,23 +65,31 @@ class _Line:
             names = {"whole": self._source(node.value), "code": self._source(node.slice)}
             values = {**names, "index": shown(index) or "", "shown": shown(whole) or ""}
             if type(whole) is dict and isinstance(error, KeyError) and index == error.args[0]:
-                causes.append({"id": "key", **values})
+                causes += [] if index in whole else [{"id": "key", **values}]
             elif type(whole) in (list, tuple, str) and type(index) is int:
                 if isinstance(error, IndexError) and not -len(whole) <= index < len(whole):
                     causes.append({"id": "index", **values, "length": len(whole)})
         return _only(causes)
 
     def name(self, name: str, is_local: bool) -> Message | None:
+        if any(_unbinds(node, name) for node in self._all):
+            return None
+        scope = self._frame.f_code.co_name
         if is_local:
             return {"id": "shadowed" if name in self._frame.f_globals else "unset", "code": name}
+        functions = [node for node in self._all if type(node) is _ast.FunctionDef]
+        inner = {node for function in functions for node in nodes_of(function)}
+        # Where the top level gives it a value too, that may be the one that was meant.
+        if any(_binds(node, name) and node not in inner for node in self._all):
+            return None
         owners = [
             function.name
-            for function in self._all
-            if type(function) is _ast.FunctionDef and function.name != self._frame.f_code.co_name
-            if any(_binds(node, name) for node in nodes_of(function))
+            for function in functions
+            if function.name != scope and any(_binds(node, name) for node in nodes_of(function))
             if not any(type(node) is _ast.Global for node in nodes_of(function))
         ]
-        return {"id": "elsewhere", "code": name, "whole": owners[0]} if owners else None
+        cause = "outside" if scope == "<module>" else "elsewhere"
+        return {"id": cause, "code": name, "whole": owners[0]} if owners else None
 
     def addition(self) -> Message | None:
         pairs = [(at.target, at.op, at.value) for at in self._of(_ast.AugAssign)]
@@ -91,21 +104,23 @@ class _Line:
             ]
         )
 
-    def empty(self) -> Message | None:
+    def empty(self, ran_at: Times, workspace: Workspace) -> Message | None:
         """A variable holds what a list's method gave, which changes the list and gives nothing."""
+        path = self._frame.f_code.co_filename
         empties = {at.id for at in self._of(_ast.Name) if self._value(at) is None}
-        assignments: list[Any] = [
-            at
-            for at in self._all
-            if isinstance(at, _ast.Assign) and getattr(at.targets[0], "id", 0) in empties
-        ]
-        methods = [getattr(getattr(at.value, "func", 0), "attr", "") for at in assignments]
-        causes = [
-            {"id": "no-value", "code": at.targets[0].id, "whole": method, "line": at.lineno}
-            for at, method in zip(assignments, methods)
-            if method in _IN_PLACE and at.lineno in self._lines_run
-        ]
-        return _only(causes)
+        if len(empties) != 1:
+            return None
+        name = empties.pop()
+        bindings = [at for at in self._all if _binds(at, name) and at not in self._nodes]
+        last = max(bindings, key=lambda at: ran_at.get((path, at.lineno), 0))
+        own = {at.name for at in self._all if type(at) is _ast.FunctionDef}
+        for at in self._all:
+            if type(at) is _ast.Assign and last in at.targets and (path, last.lineno) in ran_at:
+                method = getattr(getattr(at.value, "func", 0), "attr", "")
+                place = {"file": workspace.relative(path), "line": at.lineno}
+                if method in _IN_PLACE and method not in own:
+                    return {"id": "no-value", "code": name, "whole": method, "place": place}
+        return None
 
     def _of(self, kind: type) -> list[Any]:
         return [node for node in self._nodes if type(node) is kind]
@@ -132,3 +147,8 @@ _IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "clear")
 def _binds(node: Any, name: str) -> bool:
     is_stored = type(node) is _ast.Name and type(node.ctx) is _ast.Store and node.id == name
     return is_stored or (type(node) is _ast.arg and node.arg == name)
+
+
+def _unbinds(node: Any, name: str) -> bool:
+    is_deleted = type(node) is _ast.Name and type(node.ctx) is _ast.Del and node.id == name
+    return is_deleted or (type(node) is _ast.ExceptHandler and node.name == name)

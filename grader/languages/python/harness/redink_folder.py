@@ -23,6 +23,8 @@ class Folder:
         self._inside = root + os.sep
         self.entry = _joined(root, opening["entry"])
         self.folder = os.path.dirname(self.entry)
+        # The files of the instructor's tests.
+        self.tests: set[str] = set()
         self._files = {
             _joined(root, file["path"]): a2b_base64(file["base64"])
             for file in opening.get("files", ())
@@ -30,6 +32,9 @@ class Folder:
 
     def owns(self, path: object) -> bool:
         return isinstance(path, str) and path.startswith(self._inside)
+
+    def is_students(self, path: object) -> bool:
+        return self.owns(path) and path not in self.tests
 
     def beside(self, name: str) -> str:
         return _joined(self.folder, name)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import _ast
 import sys
 
-from redink_state import State, nodes_of, shown, tree_of
-from redink_terminal import interrupt
+from redink_shown import shown
+from redink_state import State, nodes_of, tree_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
     from redink_workspace import Workspace
 
@@ -24,14 +24,16 @@ _LEAVES = (_ast.Import, _ast.ImportFrom, _ast.Yield, _ast.YieldFrom, _ast.Await)
 
 
 class Proof:
-    """Follows the frames that are running now, for a short while."""
+    """Follows the frames that are running now, for a short while. `end` gets an endless loop."""
 
-    def __init__(self, workspace: Workspace, loops: dict[str, list[Any]]) -> None:
-        self._workspace, self._loops = workspace, loops
+    def __init__(
+        self, workspace: Workspace, loops: dict[str, list[Any]], end: Callable[[Message], None]
+    ) -> None:
+        self._workspace, self._loops, self._end = workspace, loops, end
         self._frames: list[Any] = []
         self._states: dict[tuple[Any, Any], list[tuple[object, Message]]] = {}
         self._lines = self._taken = 0
-        self.loop: Message | None = None
+        self._loop: Message | None = None
 
     def follow(self, frame: Any) -> None:
         stack: list[Any] = []
@@ -60,7 +62,7 @@ class Proof:
 
     def _loops_in(self, frame: Any) -> list[Any]:
         path = frame.f_code.co_filename
-        if path not in self._loops and self._workspace.owns(path):
+        if path not in self._loops and self._workspace.is_students(path):
             self._loops[path] = []
             self._loops[path] = [at for at in nodes_of(tree_of(path)) if type(at) is _ast.While]
         return self._loops.get(path, [])
@@ -75,10 +77,10 @@ class Proof:
                     self._visit(frame, loop)
         except Exception:
             self._taken += 1  # Its state cannot be seen, or is too large.
-        if self.loop or self._lines > MOST_LINES or self._taken > MOST_STATES:
+        if self._loop or self._lines > MOST_LINES or self._taken > MOST_STATES:
             self.stop()
-        if self.loop:
-            interrupt("repeats")
+        if self._loop:
+            self._end(self._loop)
         return self._trace if self._frames else None
 
     def _visit(self, frame: Any, loop: Any) -> None:
@@ -96,7 +98,7 @@ class Proof:
         if any(earlier == now for earlier, _ in seen):
             start = [earlier for earlier, _ in seen].index(now)
             place = place_of(frame, self._workspace)
-            self.loop = {"place": place, "steady": steady([each for _, each in seen[start:]])}
+            self._loop = {"place": place, "steady": steady([each for _, each in seen[start:]])}
         seen.append((now, variables))
 
 
@@ -106,8 +108,10 @@ def place_of(frame: Any, workspace: Workspace) -> Message:
 
 
 def variables_of(frame: Any, names: set[str] | None = None) -> Message:
-    own = frame.f_locals.items()
-    return {name: shown(value) for name, value in own if names is None or name in names}
+    own = frame.f_locals
+    return {
+        name: shown(own[name]) for name in own if (name in names if names else name[:2] != "__")
+    }
 
 
 def steady(rounds: list[Message]) -> list[tuple[str, str]]:
@@ -115,5 +119,5 @@ def steady(rounds: list[Message]) -> list[tuple[str, str]]:
     return [
         (name, text)
         for name, text in rounds[0].items()
-        if text and text[-1] != "…" and all(each.get(name) == text for each in rounds)
+        if text and "…" not in text and all(each.get(name) == text for each in rounds)
     ][:20]

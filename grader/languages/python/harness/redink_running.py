@@ -119,6 +119,7 @@ class Running:
         self._drain(self._screen)
         if "error" in message:
             self._ran.setdefault("error", message["error"])
+        self._ran.update({key: message[key] for key in ("watched", "endless") if key in message})
         if "cellError" in message:
             self._ran.setdefault("cellErrors", []).append({"error": message["cellError"]})
         if "prompt" in message:

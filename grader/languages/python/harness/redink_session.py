@@ -30,8 +30,6 @@ class Session:
         self.terminal.connect()
         self.workspace = Workspace(opening, os.getcwd())
         self.unsent: list[Message | int] = []
-        # The instructor's files, in which an error is never a demo's.
-        self.tests: set[str] = set()
         self._loaded: Message = {}
         _SourceLoader.exec_module = lambda loader, module: self._run_helper(loader, module)
         if opening["sleepsByDate"]:
@@ -111,8 +109,7 @@ class Session:
         except (MemoryError, SyntaxError, ImportError):
             raise
         except BaseException as error:
-            is_own = self.workspace.owns(module.__file__) and module.__file__ not in self.tests
-            if not self.terminal.loading or not is_own:
+            if not self.terminal.loading or not self.workspace.is_students(module.__file__):
                 raise
             self._note(error)
 

@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 MOST_PARTS = 2000
-LONGEST_TEXT = 60
-_SCALARS = (bool, int, float, complex, str, bytes, range, type(None))
+SCALARS = (bool, int, float, complex, str, bytes, range, type(None))
 _Function = type(lambda: None)
 # What these give depends on their arguments alone.
 _PURE = frozenset(
@@ -56,7 +55,7 @@ class State:
         kind = type(value)
         if len(self.parts) > MOST_PARTS:
             raise Opaque
-        if kind in _SCALARS:
+        if kind in SCALARS:
             return self.parts.append((kind, repr(value) if kind in (float, range) else value))
         if id(value) in self._places:
             return self.parts.append(self._places[id(value)])
@@ -73,11 +72,11 @@ class State:
             return list(value)
         if kind is dict:
             return [*value, *value.values()]
-        if self._is_own_class(kind) and not hasattr(kind, "__slots__"):
+        if is_own_class(kind, self._owns) and not hasattr(kind, "__slots__"):
             return [vars(value), *([kind] if self._with_code else [])]
         if not self._with_code or value is object or value is sys.modules.get("math"):
             return [id(value)]
-        if kind is type and self._is_own_class(value):
+        if kind is type and is_own_class(value, self._owns):
             members = {name: each for name, each in vars(value).items() if not _is_slot(each)}
             return [*members, *members.values(), *value.__bases__]
         if kind is _Function and self._owns(value.__code__.co_filename):
@@ -88,9 +87,10 @@ class State:
             return [value.fget, value.fset]
         raise Opaque
 
-    def _is_own_class(self, kind: type) -> bool:
-        homes = (sys.modules.get(each.__module__) for each in kind.__mro__[:-1])
-        return kind is not object and all(self._owns(getattr(at, "__file__", 0)) for at in homes)
+
+def is_own_class(kind: type, owns: Callable[[object], bool]) -> bool:
+    homes = (sys.modules.get(each.__module__) for each in kind.__mro__[:-1])
+    return kind is not object and all(owns(getattr(at, "__file__", 0)) for at in homes)
 
 
 def _is_slot(member: object) -> bool:
@@ -105,19 +105,6 @@ def _global_names(code: Any) -> set[str]:
     return set(code.co_names).union(*map(_global_names, inner))
 
 
-def shown(value: Any) -> str | None:
-    """A plain value as Python writes it, cut short. None for anything else."""
-
-    def is_plain(each: Any, depth: int) -> bool:
-        if type(each) not in (list, tuple, set, dict):
-            return type(each) in _SCALARS and (type(each) is not int or each.bit_length() < 999)
-        items = [*each, *each.values()] if type(each) is dict else each
-        return depth < 3 and len(each) < 200 and all(is_plain(item, depth + 1) for item in items)
-
-    text = repr(value) if is_plain(value, 0) else None
-    return text and (text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…")
-
-
 def nodes_of(node: Any) -> Iterator[Any]:
     """As `ast.walk`, whose module is slow to import, and may be hidden by a student's."""
     yield node
@@ -130,4 +117,9 @@ def nodes_of(node: Any) -> Iterator[Any]:
 
 def tree_of(path: str) -> Any:
     with real_open(path, "rb") as file:
-        return compile(file.read(), path, "exec", _ast.PyCF_ONLY_AST, True)
+        source: Any = file.read()
+    if path.lower().endswith(".ipynb"):
+        from redink_notebook import parsable
+
+        source = parsable(source.decode("utf-8"))
+    return compile(source, path, "exec", _ast.PyCF_ONLY_AST, True)

@@ -11,7 +11,7 @@ from redink_alarm import Alarm
 from redink_errors import describe
 from redink_repeats import RepeatedErrors
 from redink_session import Session
-from redink_terminal import PRINTED
+from redink_terminal import PRINTED, units_in
 from redink_values import plain_literal
 from redink_workspace import flush_files
 
@@ -154,15 +154,13 @@ class Steps:
         return None
 
     def _watch(self, source: str, scope: Message) -> BaseException | None:
-        from redink_causes import cause_of
         from redink_watch import Watch
 
-        watch = Watch(self._session, self._printed_length, self._watching == "hang")
+        session = self._session
+        watch = Watch(session.workspace, self._watching or "", session.terminal.meter(PRINTED))
         watch.start()
         error = self._execute(source, scope)
-        sys.settrace(None)
-        cause = error and cause_of(error, self._session.workspace, watch.lines_run)
-        self._echo["watched"] = {**watch.seen, **({"cause": cause} if cause else {})}
+        self._echo["watched"] = watch.finish(error)
         return error
 
     def _code_of(self, source: str, flags: int) -> CodeType:
@@ -187,9 +185,7 @@ class Steps:
     def _printed_length(self) -> int:
         terminal = self._session.terminal
         terminal.flush()
-        printed = terminal.text(PRINTED) if terminal.parts else ""
-        # The grader counts in UTF-16 units. Importing that codec would use the student's builtins.
-        return len(printed) + (0 if printed.isascii() else sum(c > "\uffff" for c in printed))
+        return units_in(terminal.text(PRINTED)) if terminal.parts else 0
 
     def _print(self, *values: object, **options: Any) -> None:
         texts = [str(value) for value in values]

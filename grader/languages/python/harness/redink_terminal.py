@@ -68,6 +68,11 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8", "replace")
 
 
+def units_in(text: str) -> int:
+    """The grader counts in UTF-16 units. Importing that codec would use the student's builtins."""
+    return len(text) + (0 if text.isascii() else sum(each > "\uffff" for each in text))
+
+
 class Terminal(Keyboard):
     def __init__(self, limit: int, on_overflow: Callable[[], None]) -> None:
         self.limit = limit
@@ -108,6 +113,19 @@ class Terminal(Keyboard):
         if len(self.parts) == 1 and self.parts[0][0] in kinds:
             return _decode(self.parts[0][1])
         return _decode(b"".join([part for kind, part in self.parts if kind in kinds]))
+
+    def meter(self, *kinds: str) -> Callable[[], int]:
+        """Gives the length of the text, and reads each part only once."""
+        read = length = 0
+
+        def measure() -> int:
+            nonlocal read, length
+            self.flush()
+            fresh, read = self.parts[read:], len(self.parts)
+            length += sum(units_in(_decode(part)) for kind, part in fresh if kind in kinds)
+            return length
+
+        return measure
 
     def screen(self) -> list[tuple[str, str]]:
         return [(kind, _decode(part)) for kind, part in self.parts if kind != ERROR]

@@ -8,10 +8,12 @@ import re
 import sys
 from typing import Any
 
+from redink_alarm import Alarm
 from redink_assertions import Assertion, Return
 from redink_errors import describe
 from redink_session import KEPT_OUTPUT, Session
 from redink_terminal import PRINTED, PROMPT
+from redink_watch import Watch
 
 Message = dict[str, Any]
 
@@ -39,6 +41,9 @@ class TestRun:
         self._returns: list[Return] = []
         self._fault: Message | None = None
         self._current: Found | None = None
+        self.alarm = Alarm(session.workspace)
+        self._watch: Watch | None = None
+        self._watched: Message = {}
 
     def choose(self, found: list[Found]) -> list[Found]:
         """The tests to run, in the grader's order."""
@@ -66,17 +71,21 @@ class TestRun:
         self._returns, self.has_passed = [], False
         self._session.terminal.flush()
         self._session.terminal.begin()
-        if self._request.get("watches"):
-            sys.setprofile(self._watch)
+        self._watched = {}
+        self.alarm.begin_step()
+        if mode := self._request.get("watch"):
+            self._watch = Watch(self._workspace, mode, lambda: 0)
+            self._watch.start()
+            sys.setprofile(self._note_return)
 
     def fail(self, error: BaseException, outcome: str = "failed", case: str = "") -> None:
         """Only a test's first fault is told. `case` describes a subtest."""
         if self._fault is not None:
             return
-        sys.setprofile(None)
+        self._stop_watching(error)
         self._fault = {"outcome": outcome, "error": describe(error, self._workspace)}
         try:
-            assertion = Assertion(error, self.files, self._is_students)
+            assertion = Assertion(error, self.files, self._workspace.is_students)
             self._fault.update(assertion.facts(self.operands, self._returns))
             if place := self._fault.get("returned"):
                 place["file"] = self._workspace.relative(place["file"])
@@ -86,12 +95,15 @@ class TestRun:
             self._fault["given"] = [case, *self._fault.get("given", ())]
 
     def end(self) -> None:
-        sys.setprofile(None)
+        self._stop_watching(None)
         test, self._current = self._current, None
+        if loop := self.alarm.end_step():
+            self._watched["endless"] = loop
         if test:
             score = {} if self.score is None else {"score": self.score}
             outcome = "passed" if self.has_passed else "absent"
-            self._send({"id": test.id, "outcome": outcome, **score, **(self._fault or {})})
+            fault = self._fault or {}
+            self._send({"id": test.id, "outcome": outcome, **score, **fault, **self._watched})
             self.should_stop = bool(self._fault and self._request.get("stopsAtFailure"))
 
     def _send(self, tested: Message) -> None:
@@ -104,12 +116,15 @@ class TestRun:
         self.is_loaded = True
         self._session.channel.send({"loaded": self._session.end_loading()})
 
-    def _is_students(self, path: str) -> bool:
-        return self._workspace.owns(path) and path not in self.files
+    def _stop_watching(self, error: BaseException | None) -> None:
+        watch, self._watch = self._watch, None
+        if watch:
+            sys.setprofile(None)
+            self._watched["watched"] = watch.finish(error)
 
-    def _watch(self, frame: Any, event: str, value: object) -> None:
+    def _note_return(self, frame: Any, event: str, value: object) -> None:
         code = frame.f_code
-        if event != "return" or not self._is_students(code.co_filename):
+        if event != "return" or not self._workspace.is_students(code.co_filename):
             return
         caller = frame.f_back
         if caller and caller.f_code.co_filename in self.files and code.co_name[0] not in "_<":
@@ -119,7 +134,7 @@ class TestRun:
     def _is_own(self, test: Found) -> bool:
         """A solution's own tests may have been imported with it."""
         code = getattr(inspect.unwrap(test.function), "__code__", None)
-        return not (code and self._is_students(code.co_filename))
+        return not (code and self._workspace.is_students(code.co_filename))
 
     def _listed(self, test: Found) -> Message:
         function = test.function

@@ -20,7 +20,7 @@ Message = dict[str, Any]
 def run_tests(session: Session, request: Message) -> Message:
     session.reset(request["seed"])
     workspace, run = session.workspace, TestRun(session, request)
-    session.tests = run.files
+    workspace.tests = run.files
     _arrange_folder(session, run, request.get("specifier"))
     gradescope.offer(lambda score: setattr(run, "score", float(score)))
     finder = Finder(session, request)
@@ -40,6 +40,8 @@ def run_tests(session: Session, request: Message) -> Message:
             undo.callback(setattr, owner, name, getattr(owner, name))
             setattr(owner, name, value)
 
+        run.alarm.set(not request.get("watch"))
+        undo.callback(run.alarm.set, False)
         replace(sys, "meta_path", list(sys.meta_path))
         # A test file or a solution may end in this call without a guard.
         replace(unittest, "main", lambda *_, **__: None)

@@ -1,18 +1,20 @@
-"""Follows one step line by line, to tell where in the student's code its result came from."""
+"""Follows a step, a test or a program line by line, to tell where its result came from."""
 
 from __future__ import annotations
 
 import sys
 
+from redink_causes import cause_of
 from redink_loops import place_of, steady, variables_of
 from redink_state import Opaque, State
-from redink_terminal import interrupt
+from redink_terminal import Interrupted
+from redink_walk import Walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from redink_session import Session
+    from redink_workspace import Workspace
 
     Message = dict[str, Any]
 
@@ -20,15 +22,32 @@ if TYPE_CHECKING:
 HANG_LINES = 20_000
 LAST_LINES = 2000
 MOST_PLACES = 500
+# A longer run goes on unwatched, at its usual speed.
+MOST_LINES = 100_000
+
+
+def _interrupt() -> None:
+    raise Interrupted("repeats")
 
 
 class Watch:
-    def __init__(self, session: Session, printed: Callable[[], int], hangs: bool) -> None:
-        self._workspace, self._terminal = session.workspace, session.terminal
-        self._printed, self._hangs = printed, hangs
-        self.seen: Message = {"returns": [], "prints": []}
-        self.lines_run: set[int] = set()
-        self._depth = self._lines = self._size = 0
+    """`printed` gives the length of the output so far, and `end` ends code that hangs."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        mode: str,
+        printed: Callable[[], int],
+        end: Callable[[], None] = _interrupt,
+    ) -> None:
+        self._workspace, self._printed, self._end = workspace, printed, end
+        self._hangs = mode == "hang"
+        self._seen: Message = {"returns": [], "prints": []}
+        self._walk = Walk(workspace, keeps_end=not self._hangs)
+        # When each line of each file last ran.
+        self._ran_at: dict[tuple[str, int], int] = {}
+        self._depth = self._lines = 0
+        self._is_raising = False
         self._place: Message | None = None
         self._operands: list[object] = []
         self._state: object = None
@@ -39,13 +58,22 @@ class Watch:
     def start(self) -> None:
         sys.settrace(self._call)
 
+    def so_far(self) -> Message:
+        self._note_effects()
+        return {**self._seen, "walk": self._walk.taken()}
+
+    def finish(self, error: BaseException | None = None) -> Message:
+        sys.settrace(None)
+        cause = error and cause_of(error, self._workspace, self._ran_at)
+        return {**self.so_far(), **({"cause": cause} if cause else {})}
+
     def _call(self, frame: Any, _event: str, _argument: object) -> Any:
-        if not self._workspace.owns(frame.f_code.co_filename):
+        name = frame.f_code.co_name
+        if not self._workspace.is_students(frame.f_code.co_filename):
             return None
         self._note_effects()
-        if self._depth == 0:
-            is_new = frame.f_code.co_name in ("__init__", "__post_init__")
-            self._operands = list(frame.f_locals.values())[is_new:]
+        if self._depth == 0 and name != "<module>":
+            self._operands = list(frame.f_locals.values())[name in ("__init__", "__post_init__") :]
             self._state = self._operands_state()
         self._depth += 1
         return self._trace
@@ -53,36 +81,55 @@ class Watch:
     def _trace(self, frame: Any, event: str, value: object) -> Any:
         self._note_effects()
         if event == "line":
-            self._place = place_of(frame, self._workspace)
-            self._lines += 1
-            self.lines_run.add(frame.f_lineno)
-            if self._hangs and self._lines > HANG_LINES - LAST_LINES:
-                self._note_round(frame, self._place)
+            self._note_line(frame)
         elif event == "return":
-            self._depth -= 1
-            if self._depth == 0 and len(self.seen["returns"]) < MOST_PLACES:
-                place = place_of(frame, self._workspace)
-                self.seen["returns"].append({"place": place, "isEmpty": value is None})
-            caller = frame.f_back
-            while caller and not self._workspace.owns(caller.f_code.co_filename):
-                caller = caller.f_back
-            self._place = caller and place_of(caller, self._workspace)
+            self._note_return(frame, value)
+        self._is_raising = event == "exception"
         return self._trace
+
+    def _note_line(self, frame: Any) -> None:
+        self._place = place_of(frame, self._workspace)
+        self._lines += 1
+        self._ran_at[frame.f_code.co_filename, frame.f_lineno] = self._lines
+        self._walk.add(frame, self._place)
+        if self._hangs and self._lines > HANG_LINES - LAST_LINES:
+            self._note_round(frame, self._place)
+        elif self._lines > MOST_LINES:
+            sys.settrace(None)
+            self._place, self._ran_at, self._seen["returns"] = None, {}, []
+
+    def _note_return(self, frame: Any, value: object) -> None:
+        self._depth -= 1
+        if not self._is_raising:
+            place = place_of(frame, self._workspace)
+            self._walk.add_return(frame, place, value)
+            if self._depth == 0:
+                self._seen["returns"].append({"place": place, "isEmpty": value is None})
+                del self._seen["returns"][:-MOST_PLACES]
+        caller = frame.f_back
+        while caller and not self._workspace.is_students(caller.f_code.co_filename):
+            caller = caller.f_back
+        self._place = caller and place_of(caller, self._workspace)
 
     def _note_effects(self) -> None:
         """What has happened since the last event is the doing of the line that was running."""
         if self._hangs:
             return
-        self._terminal.flush()
-        if self._terminal.size != self._size and len(self.seen["prints"]) < MOST_PLACES:
-            self._size = self._terminal.size
-            place = {"place": self._place} if self._place else {}
-            self.seen["prints"].append({"end": self._printed(), **place})
+        self._note_printing(self._printed())
         if self._place and self._state and self._lines < LAST_LINES:
             state = self._operands_state()
             if state and state != self._state:
-                self.seen.setdefault("changed", self._place)
+                self._seen.setdefault("changed", self._place)
                 self._state = None
+
+    def _note_printing(self, end: int) -> None:
+        prints = self._seen["prints"]
+        if end == (prints[-1]["end"] if prints else 0):
+            return
+        place = self._place if len(prints) < MOST_PLACES - 1 else None
+        if not prints or prints[-1].get("place") != place:
+            prints.append({"place": place} if place else {})
+        prints[-1]["end"] = end
 
     def _operands_state(self) -> object:
         state = State(self._workspace.owns, with_code=False)
@@ -98,10 +145,11 @@ class Watch:
         depth, first = self._looping
         if self._depth == depth:
             self._rounds.setdefault(place["line"], []).append(variables_of(frame))
-            self._looping = (depth, min(first, place, key=lambda each: each["line"]))
-        if self._lines > HANG_LINES:
-            first = self._looping[1]
+            first = min(first, place, key=lambda each: each["line"])
+            self._looping = (depth, first)
+        # The loop's own line is outside any `try` in its body.
+        if self._lines > HANG_LINES + (0 if place == first else LAST_LINES):
             rounds = self._rounds[first["line"]]
             if len(rounds) > 1:
-                self.seen["loop"] = {"place": first, "steady": steady(rounds)}
-            interrupt("repeats")
+                self._seen["loop"] = {"place": first, "steady": steady(rounds)}
+            self._end()

@@ -26,6 +26,7 @@ class Workspace(Folder):
         self.name: str = request["module"]
         self._alias: str | None = request.get("alias")
         self._is_in_package: bool = request["isInPackage"]
+        self.may_loop: bool = request["mayLoop"]
         self._library = list(sys.path)
         self._own_first: bool = request["ownFirst"]
         self._code: CodeType | None = None

@@ -12,7 +12,8 @@ from typing import Any
 
 from redink_errors import describe
 from redink_session import Session
-from redink_terminal import ERROR, Interrupted
+from redink_terminal import ERROR, PRINTED, PROMPT, Interrupted
+from redink_watch import Watch
 from redink_workspace import flush_files
 
 Message = dict[str, Any]
@@ -30,7 +31,9 @@ def run_program(session: Session, request: Message) -> Message:
     exit_now, vars(os)["_exit"] = os._exit, sys.exit
     passed: list[Message] = []
     workspace.on_cell_error = lambda error: passed.append({"error": describe(error, workspace)})
-    ran = {**_run(session), "cellErrors": passed}
+    mode = request.get("watch")
+    watch = Watch(workspace, mode, terminal.meter(PRINTED, PROMPT)) if mode else None
+    ran = {**_run(session, watch), "cellErrors": passed}
     vars(os)["_exit"] = exit_now
     if not ran.get("waits"):
         atexit._run_exitfuncs()
@@ -42,18 +45,27 @@ def run_program(session: Session, request: Message) -> Message:
     return {"ran": {**ran, "files": session.give_up("output-limit") if files is None else files}}
 
 
-def _run(session: Session) -> Message:
-    workspace = session.workspace
+def _run(session: Session, watch: Watch | None) -> Message:
+    workspace, error = session.workspace, None
+    if watch:
+        watch.start()
     try:
         workspace.run(workspace.new_module("__main__"))
-    except Interrupted:
+    except BaseException as raised:
+        error = raised
+    watched = {"watched": watch.finish(error)} if watch else {}
+    return {**_ending(error, session), **watched}
+
+
+def _ending(error: BaseException | None, session: Session) -> Message:
+    if isinstance(error, Interrupted):
         sys.settrace(None)
         return {"exitCode": 0, "waits": True}
-    except SystemExit as leaving:
-        if isinstance(leaving.code, (int, type(None))):
-            return {"exitCode": int(leaving.code or 0) % 256}
-        print(leaving.code, file=sys.__stderr__)
+    if isinstance(error, SystemExit):
+        if isinstance(error.code, (int, type(None))):
+            return {"exitCode": int(error.code or 0) % 256}
+        print(error.code, file=sys.__stderr__)
         return {"exitCode": 1}
-    except BaseException as error:
-        return {"exitCode": 1, "error": describe(error, workspace)}
+    if error is not None:
+        return {"exitCode": 1, "error": describe(error, session.workspace)}
     return {"exitCode": 0}

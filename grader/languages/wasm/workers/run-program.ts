@@ -2,11 +2,17 @@
 // for a line either, so each turn of a dialogue runs the program from its start.
 import type { ProgramRequest, WireRun } from '../../../runner/protocol.ts';
 import { folderOf } from '../../../text/paths.ts';
+import type { Watching } from '../../javascript/compiled.ts';
 import { ours } from '../../javascript/harness/built-ins.ts';
 import type { LiveSubmission } from '../../javascript/harness/live-submission.ts';
+import { Loader } from '../../javascript/harness/loader.ts';
+import { StepWatch } from '../../javascript/harness/step-watch.ts';
 import { Interrupted } from '../../javascript/harness/terminal.ts';
 
-export async function runProgram(live: LiveSubmission, request: ProgramRequest): Promise<void> {
+export async function runProgram(
+  live: LiveSubmission,
+  request: ProgramRequest & Watching,
+): Promise<void> {
   const { terminal, host, opened } = live;
   let reported = false;
   let isEnding = false;
@@ -16,7 +22,8 @@ export async function runProgram(live: LiveSubmission, request: ProgramRequest):
     reported = true;
     const { parts, errorOutput, unclosed } = terminal;
     const files = ours(() => collect(live, request.collect ?? []));
-    host.send({ ran: { ...ending, parts, errorOutput, files, unclosed } });
+    const watched = watching.end(live.uncaught?.error);
+    host.send({ ran: { ...ending, ...watched, parts, errorOutput, files, unclosed } });
   }
 
   function end(code: number): void {
@@ -41,9 +48,12 @@ export async function runProgram(live: LiveSubmission, request: ProgramRequest):
   const pinClock = !!(request.pinClock || request.staysOpen || request.continues);
   const argv = [`${host.root}/${opened.entry}`, ...(request.args ?? [])];
   const exit = (code: number): never => (end(code), unwind());
-  const { loader } = live.reset(request.seed, argv, exit, { ...request, pinClock });
+  const usual = live.reset(request.seed, argv, exit, { ...request, pinClock });
+  const loader = request.watched ? new Loader(request.watched, host) : usual.loader;
   const wait = (): never => (report({ exitCode: 0, waits: true }), unwind());
   terminal.begin(request.input, request.staysOpen ? wait : undefined);
+  const stop = (): never => (report({ exitCode: 1 }), unwind());
+  const watching = new StepWatch(request.watch, () => terminal.size, stop);
   try {
     await live.settle(loader.start(opened.entry, true), () => reported);
     if (!live.uncaught) end(Number(process.exitCode ?? 0));

@@ -52,10 +52,6 @@ export const codeMistakes = {
   'mistake.endless': 'This loop never ends: it comes back to a state that it has been in.',
   'mistake.endless-with':
     'This loop never ends: it comes back to a state that it has been in. These do not change: {steady}.',
-  'mistake.long-loop':
-    'When the step was run again, this loop was still going after {count} lines.',
-  'mistake.long-loop-with':
-    'When the step was run again, this loop was still going after {count} lines. In its last rounds, these did not change: {steady}.',
   'mistake.index': '{position}, but `{whole}` has length {length}, so its last index is {last}.',
   'mistake.index-empty': '{position}, but `{whole}` is empty here, so it has no item at any index.',
   'position.written': 'The index is {index}',
@@ -68,8 +64,6 @@ export const codeMistakes = {
     '`{name}` is a variable of `{owner}`, and other functions cannot see it. Pass it as an argument.',
   'mistake.added-item':
     '`{whole}` is a list, and `{code}` is {shown}. `+` only joins lists: write `[{code}]`, or use `append`.',
-  'mistake.no-value':
-    'Line {line} gives `{name}` what `{method}` returns, and that is `None`: `{method}` changes the list itself.',
   'mistake.other-word': '`{missing}` is written `{found}` in this language.',
   'mistake.not-imported': '`{name}` is a module, and must be imported first: `import {name}`.',
   'mistake.near-names': 'There is no `{missing}`. Did you mean {names}?',

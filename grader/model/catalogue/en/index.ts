@@ -15,6 +15,7 @@ import { runs } from './runs.ts';
 import { summary } from './summary.ts';
 import { textMistakes } from './text-mistakes.ts';
 import { traits } from './traits.ts';
+import { watched } from './watched.ts';
 
 export const english = {
   ...codeMistakes,
@@ -34,4 +35,5 @@ export const english = {
   ...summary,
   ...textMistakes,
   ...traits,
+  ...watched,
 } as const;

@@ -55,10 +55,6 @@ export const codeMistakes = {
   'mistake.endless': 'Deze lus stopt nooit: ze komt terug in een toestand waarin ze al geweest is.',
   'mistake.endless-with':
     'Deze lus stopt nooit: ze komt terug in een toestand waarin ze al geweest is. Dit verandert niet: {steady}.',
-  'mistake.long-loop':
-    'Toen de stap opnieuw werd uitgevoerd, was deze lus na {count} regels nog altijd bezig.',
-  'mistake.long-loop-with':
-    'Toen de stap opnieuw werd uitgevoerd, was deze lus na {count} regels nog altijd bezig. In de laatste rondes veranderde dit niet: {steady}.',
   'mistake.index':
     '{position}, maar `{whole}` heeft lengte {length}, dus de laatste index is {last}.',
   'mistake.index-empty':
@@ -74,8 +70,6 @@ export const codeMistakes = {
     '`{name}` is een variabele van `{owner}`, en andere functies kunnen die niet zien. Geef ze door als argument.',
   'mistake.added-item':
     '`{whole}` is een lijst, en `{code}` is {shown}. Met `+` kun je alleen lijsten samenvoegen: schrijf `[{code}]`, of gebruik `append`.',
-  'mistake.no-value':
-    'Regel {line} kent het resultaat van `{method}` toe aan `{name}`, en dat is `None`: `{method}` verandert de lijst zelf.',
   'mistake.other-word': '`{missing}` schrijf je in deze taal als `{found}`.',
   'mistake.not-imported':
     '`{name}` is een module, en die moet je eerst importeren: `import {name}`.',

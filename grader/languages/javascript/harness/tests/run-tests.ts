@@ -1,11 +1,13 @@
 // Answers a request to list or run the tests of an instructor's file.
 import type { HarnessEvent, Tested } from '../../../../runner/protocol.ts';
 import type { Listed, TestsRequest } from '../../../../runner/test-messages.ts';
+import type { WireWatch } from '../../../../runner/watch-messages.ts';
 import { folderOf } from '../../../../text/paths.ts';
 import type { Framework, TestLink } from '../../tests/compiled-tests.ts';
 import { ours, shield } from '../built-ins.ts';
 import type { Services } from '../kits/kit.ts';
 import { keptOutput, type LiveSubmission } from '../live-submission.ts';
+import { probesFor, StepWatch } from '../step-watch.ts';
 import { Interrupted } from '../terminal.ts';
 import { Offer } from './frameworks.ts';
 import { Registrar, testsIn, type Test } from './registrar.ts';
@@ -45,7 +47,7 @@ class TestSession {
     const framework = request.framework as Framework;
     const modules = opened.modules.map((module) => ({
       ...module,
-      ...(request.watches && watched.find(({ path }) => path === module.path)),
+      ...(request.watch && watched.find(({ path }) => path === module.path)),
     }));
     this.loader = new TestLoader(modules, host, {
       ...{ request, entry: opened.entry },
@@ -77,8 +79,9 @@ class TestSession {
       const test = ours(() => tests.find((each) => each.id === id));
       this.live.terminal.begin();
       this.returns = [];
+      const watching = new StepWatch(this.request.watch, () => 0);
       const fault = test && (await this.run.run(test, this.offer.kit));
-      this.report(id, test, fault);
+      this.report(id, test, fault, watching.end(fault?.error));
       if (fault && stopsAtFailure) break;
     }
     await this.run.enter([]);
@@ -150,13 +153,18 @@ class TestSession {
     return parent?.addSubtest(test);
   }
 
-  private report(id: string, test: Test | undefined, fault: Running['fault']): void {
+  private report(
+    id: string,
+    test: Test | undefined,
+    fault: Running['fault'],
+    watch?: WireWatch,
+  ): void {
     const { live, loader, returns } = this;
     live.terminal.gather();
     const output = live.terminal.shown().slice(0, keptOutput);
     const given = fault && test?.values?.map((value) => live.host.inspect(value));
     const tested: Tested = {
-      ...{ id, output, outcome: test ? 'passed' : 'absent' },
+      ...{ id, output, outcome: test ? 'passed' : 'absent', ...watch },
       ...(fault && faultOf(fault.error, live, loader, returns)),
       ...(given && { given: [`with ${given.join(', ').replace(/\n\s*/g, ' ').slice(0, 500)}`] }),
     };
@@ -165,13 +173,14 @@ class TestSession {
 
   private link(path: string): TestLink {
     const file = path.slice(folderOf(this.live.opened.entry).length);
+    const probes = probesFor(path);
     return {
       site: (title, site) => this.registrar.noteSite(title, site, file),
-      returned: (value, line, column) => {
+      returned: (value, line, column, depth) => {
         const { returns } = this;
         if (returns.length > 2 * keptReturns) ours(() => returns.splice(0, keptReturns));
         returns[returns.length] = { value, frame: { file: path, line, column } };
-        return value;
+        return probes.returned(value, line, column, depth);
       },
       mocker: () => this.offer.kit?.mocker,
       mocked: () => this.loader.makeAsyncMocks(),
