@@ -5,19 +5,49 @@ const examples = '> f([1, 2])\n3';
 const inF = (body: string): string => `function f(xs) {\n${body}\n}`;
 
 test.for([
-  ['let i = 2;\nreturn xs[i].n;', 'The index `i` is 2, but `xs` has length 2, so its last index is 1. So `xs[i]` is `undefined`.'],
-  ['const p = xs[5];\nreturn p.n;', 'The index is 5, but `xs` has length 2, so its last index is 1. So `p` is `undefined`.'],
-  ['const o = { a: 1 }, k = "b";\nreturn o[k].n;', '`o` has no key "b" at this point. So `o[k]` is `undefined`.'],
+  [
+    'let i = 2;\nreturn xs[i].n;',
+    'The index `i` is 2, but `xs` has length 2, so its last index is 1. So `xs[i]` is `undefined`.',
+  ],
+  [
+    'const p = xs[5];\nreturn p.n;',
+    'The index is 5, but `xs` has length 2, so its last index is 1. So `p` is `undefined`.',
+  ],
+  [
+    'const o = { a: 1 }, k = "b";\nreturn o[k].n;',
+    '`o` has no key "b" at this point. So `o[k]` is `undefined`.',
+  ],
   ['let p;\nreturn p.n;', '`p` is `undefined` here, so it has no properties or methods.'],
-  ['let n = 1;\nxs.append(n);', '`xs` is `[1, 2]` here, which has no method `append`. It does have `push`.'],
-  ['let n = 1;\nreturn xs.length();', '`xs.length` is `2` here. That is no function, so `(…)` cannot follow it.'],
-  ['const sum = 0;\nsum += xs[0];', '`sum` is declared with `const` on line 2, so it cannot get another value. Declare it with `let`.'],
+  [
+    'let n = 1;\nxs.append(n);',
+    '`xs` is `[1, 2]` here, which has no method `append`. It does have `push`.',
+  ],
+  [
+    'let n = 1;\nreturn xs.length();',
+    '`xs.length` is `2` here. That is no function, so `(…)` cannot follow it.',
+  ],
+  [
+    'const sum = 0;\nsum += xs[0];',
+    '`sum` is declared with `const` on line 2, so it cannot get another value. Declare it with `let`.',
+  ],
   ['let n = 1;\nn = sum;\nlet sum = 0;', '`sum` is used before its declaration on line 4 has run.'],
-  ['let n = 2;\nfor (const x of n) return x;', '`n` is `2` here, which cannot be gone through item by item as an array can.'],
-  ['let sum = 0;\nfor (let i = 0; i <= 2; i++) sum += xs[i];\nreturn sum;', 'The index `i` is 2, but `xs` has length 2, so its last index is 1. So `xs[i]` is `undefined`.'],
-  ['let n = 1;\nreturn xs[xs.length];', 'The index `xs.length` is 2, but `xs` has length 2, so its last index is 1. So `xs[xs.length]` is `undefined`.'],
+  [
+    'let n = 2;\nfor (const x of n) return x;',
+    '`n` is `2` here, which cannot be gone through item by item as an array can.',
+  ],
+  [
+    'let sum = 0;\nfor (let i = 0; i <= 2; i++) sum += xs[i];\nreturn sum;',
+    'The index `i` is 2, but `xs` has length 2, so its last index is 1. So `xs[i]` is `undefined`.',
+  ],
+  [
+    'let n = 1;\nreturn xs[xs.length];',
+    'The index `xs.length` is 2, but `xs` has length 2, so its last index is 1. So `xs[xs.length]` is `undefined`.',
+  ],
 ] as const)('%j is explained', async ([body, explanation]) => {
-  expect(await failureOf(examples, 'a.js', inF(body))).toMatchObject({ explanation, location: { line: 3 } });
+  expect(await failureOf(examples, 'a.js', inF(body))).toMatchObject({
+    explanation,
+    location: { line: 3 },
+  });
 });
 
 test('TypeScript has the lines of its own source', async () => {
@@ -47,5 +77,8 @@ test('the watched copy of any syntax does what the source does', async () => {
       o.g\`x\`; new o.A().m(); o?.z?.y.x(); typeof nothing; (async () => await o.g(...xs))()
       return (0, o).xs.map((x) => ({ x })).length + new o.A().n + 1
     }`;
-  expect(await failureOf(examples, 'a.js', source)).toMatchObject({ actual: '4', location: { line: 9 } });
+  expect(await failureOf(examples, 'a.js', source)).toMatchObject({
+    actual: '4',
+    location: { line: 9 },
+  });
 });

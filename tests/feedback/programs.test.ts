@@ -12,9 +12,21 @@ async function failureOf(exercise: string, name: string, source: string) {
 describe('a wrong output has the line that printed it', () => {
   test.for([
     ['a.py', 'n = input("Number? ")\nprint("😀", n)\nprint("x")\nprint("c")', 3],
-    ['a.js', 'const n = prompt("Number? ");\nconsole.log("😀", n);\nconsole.log("x");\nconsole.log("c");', 3],
-    ['a.ts', 'type A = 1;\nconst n: string = prompt("?")!;\nconsole.log("😀", n);\nconst show = (x: string) =>\n  console.log(x);\nshow("x");', 5],
-    ['a.mjs', 'import { createInterface } from "node:readline/promises";\nconst rl = createInterface(process.stdin, process.stdout);\nconsole.log("😀", await rl.question("? "));\nrl.close();\nconsole.log("x\\nc");', 5],
+    [
+      'a.js',
+      'const n = prompt("Number? ");\nconsole.log("😀", n);\nconsole.log("x");\nconsole.log("c");',
+      3,
+    ],
+    [
+      'a.ts',
+      'type A = 1;\nconst n: string = prompt("?")!;\nconsole.log("😀", n);\nconst show = (x: string) =>\n  console.log(x);\nshow("x");',
+      5,
+    ],
+    [
+      'a.mjs',
+      'import { createInterface } from "node:readline/promises";\nconst rl = createInterface(process.stdin, process.stdout);\nconsole.log("😀", await rl.question("? "));\nrl.close();\nconsole.log("x\\nc");',
+      5,
+    ],
   ] as const)('in %s', async ([name, source, line]) => {
     const exercise = program({ input: ['3'], output: '😀 3\nb\nc' });
     expect(await failureOf(exercise, name, source)).toMatchObject({ location: { line } });
@@ -90,7 +102,10 @@ describe("a program's loop", () => {
 
   test.for([
     ['a.py', 'import random\nwhile random.random() > 2e-7: pass\nprint(3)'],
-    ['a.py', 'import os, sys\ni = 0\nwhile i < 3: i += 1\nos.execl(sys.executable, "python", "-c", "sum(range(10**7)); print(3)")'],
+    [
+      'a.py',
+      'import os, sys\ni = 0\nwhile i < 3: i += 1\nos.execl(sys.executable, "python", "-c", "sum(range(10**7)); print(3)")',
+    ],
     ['a.js', 'for (;;) { const { random } = Math; if (random() < 2e-6) break; }\nconsole.log(3);'],
   ] as const)('that is slow but right passes: %s %#', async ([name, source]) => {
     expect(verdict(await grade(program({ output: '3' }), { [name]: source }))).toBe('passed');
@@ -100,7 +115,11 @@ describe("a program's loop", () => {
 test.for([
   ['a.py', 'xs = [1, 2]\nprint(xs[len(xs)])', 'The index `len(xs)` is 2, but `xs` has length 2'],
   ['a.py', 'def f():\n    total = 1\nf()\nprint(total)', 'exists only inside it'],
-  ['a.js', 'const xs = [{ n: 1 }];\nconsole.log(xs[1].n);', 'The index is 1, but `xs` has length 1'],
+  [
+    'a.js',
+    'const xs = [{ n: 1 }];\nconsole.log(xs[1].n);',
+    'The index is 1, but `xs` has length 1',
+  ],
 ] as const)("a program's error has its cause: %s %#", async ([name, source, words]) => {
   const failure = await failureOf(program({ output: '3' }), name, source);
   expect(failure?.explanation).toContain(words);

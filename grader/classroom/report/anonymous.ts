@@ -82,6 +82,8 @@ function scrubFailure(failure: Failure, scrub: Scrub): Failure {
   const { transcript, actual, message, explanation, trace, location } = failure;
   return {
     ...failure,
+    // Its source and values may hold names, in its variables' names too.
+    walk: undefined,
     // A command line names the student's file.
     transcript: transcript.replace(/^\$ .*/gm, scrub),
     // A line that is expected tells nothing, and masking it would show a false difference.

@@ -22,7 +22,10 @@ export function watchProgram({ watch, lines }: ProgramRequest, keyboard: Telling
     return real(chunk, ...rest);
   };
   // A `write` of the stream's own would be taken for the program's.
-  Object.setPrototypeOf(stdout, Object.assign(Object.create(Object.getPrototypeOf(stdout) as object) as object, { write }));
+  Object.setPrototypeOf(
+    stdout,
+    Object.assign(Object.create(Object.getPrototypeOf(stdout) as object) as object, { write }),
+  );
   keyboard.onPrompt = (text) => (length += text.length);
   keyboard.atRead = (index) => (index === lines ? watching.soFar() : undefined);
   process.on('uncaughtExceptionMonitor', (error) => (uncaught = error));

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _HARMLESS = (
     *(_ast.Name, _ast.Constant, _ast.Subscript, _ast.Attribute, _ast.BinOp, _ast.UnaryOp),
-    *(_ast.expr_context, _ast.operator, _ast.unaryop),
+    *(_ast.List, _ast.Tuple, _ast.Dict, _ast.expr_context, _ast.operator, _ast.unaryop),
 )
 
 

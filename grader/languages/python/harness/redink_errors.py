@@ -78,6 +78,9 @@ def _frames(
         innermost = link.tb_frame
         code = innermost.f_code
         place = (code, link.tb_lineno)
+        # In a browser, redink_recursion.py ends a call before its first line.
+        if link.tb_next and link.tb_next.tb_frame.f_code.co_filename == "<redink_recursion>":
+            break
         if place == previous:
             frames[-1]["repeats"] = frames[-1].get("repeats", 0) + 1
         elif workspace.owns(code.co_filename):

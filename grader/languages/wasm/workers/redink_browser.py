@@ -15,12 +15,18 @@ from typing import Any, Callable, NoReturn
 from redink_channel import Channel
 from redink_harness import Harness
 from redink_program import run_program
+from redink_recursion import guard
 
 # The worker's own functions. They are set after a snapshot is restored, as none can be in one.
 _worker: Any = None
 
 
 class _BrowserHarness(Harness):
+    def _do_open(self, request: dict[str, Any]) -> dict[str, Any]:
+        reply = super()._do_open(request)
+        guard(self._session.workspace)
+        return reply
+
     def _do_program(self, request: dict[str, Any]) -> dict[str, Any]:
         return run_program(self._session, request)
 

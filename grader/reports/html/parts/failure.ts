@@ -11,6 +11,7 @@ import {
 } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { capitalised, captionOf, pictureDiff } from './picture.ts';
+import { walkPart } from './walk.ts';
 
 // Generous, because a failure must be repeatable from the page alone.
 const maxListed = 20_000;
@@ -28,6 +29,7 @@ export function failurePart(failure: Failure, reader: Reader): Markup {
     ${tracePart(failure, reader)}
     ${paragraph(explanation, 'explanation')}
     ${hint ? markup`<p class="hint"><b>${tell(reader, 'label.hint')}</b> ${sentence(hint)}</p>` : null}
+    ${walkPart(failure.walk, reader)}
     ${paragraph(examplesOf(failure, reader === 'instructor', reader), 'faint')}
   </div>`;
 }
