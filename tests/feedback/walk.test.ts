@@ -60,7 +60,7 @@ test('a page without a script steps by pointer and by keyboard', async (context)
   const exercise = exerciseWith({ kind: 'transcript', examples: '>>> f("<b>")\n-1' });
   const report = await grade(exercise, { 'a.py': 'def f(text):\n    n = len(text)\n    return n' });
   const { page, errors } = await openTab(context);
-  await page.setContent(render(report, 'html'));
+  await page.setContent(render('html', report));
   const shown = () => page.innerText('.walk form');
   await page.click('.walk summary');
   expect(await shown()).toMatch(/Step 1 of 3[^]*text = '<b>'/);

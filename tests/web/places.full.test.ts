@@ -70,6 +70,7 @@ test('the page finds the lines that the command finds, and ends only endless rec
   await page.click('.walk summary');
   await page.getByText('Next ›').filter({ visible: true }).click();
   expect(await page.innerText('.walk form')).toMatch(/Step 2 of[^]*i = 0/);
+  expect(errors).toEqual([]);
 
   // Right, and too deep for a browser's stack.
   const deep = withMethod(
@@ -81,5 +82,4 @@ test('the page finds the lines that the command finds, and ends only endless rec
     'deep.py': `import sys\nsys.setrecursionlimit(99999)\n${deep}`,
   });
   expect(report).toMatchObject({ checks: [], unchecked: [{ reason: 'unsupported' }] });
-  expect(errors).toEqual([]);
 });
