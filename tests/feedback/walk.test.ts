@@ -1,5 +1,5 @@
-import { render } from 'redink';
 import { expect, test } from 'vitest';
+import { renderCheckPage } from '../../grader/reports/html/check-page.ts';
 import { exerciseWith, failures, grade } from '../examples/support.ts';
 import { openTab } from '../support/browser.ts';
 import { failureOf } from './support.ts';
@@ -60,7 +60,7 @@ test('a page without a script steps by pointer and by keyboard', async (context)
   const exercise = exerciseWith({ kind: 'transcript', examples: '>>> f("<b>")\n-1' });
   const report = await grade(exercise, { 'a.py': 'def f(text):\n    n = len(text)\n    return n' });
   const { page, errors } = await openTab(context);
-  await page.setContent(render('html', report));
+  await page.setContent(renderCheckPage(report));
   const shown = () => page.innerText('.walk form');
   await page.click('.walk summary');
   expect(await shown()).toMatch(/Step 1 of 3[^]*text = '<b>'/);
