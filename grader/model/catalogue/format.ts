@@ -1,11 +1,16 @@
 // The library's class starts Intl.NumberFormat for any message, which takes 30 ms.
 // Its two halves start it only for a message that asks for it, with `#` or `number`.
-import { parse } from '@formatjs/icu-messageformat-parser';
+import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { formatToParts, type Formats, type Formatters } from 'intl-messageformat';
-import { memoize } from '../../text/memoize.ts';
+
+const known = new Map<string, MessageFormatElement[]>();
 
 /** A message is text, so `<` starts no tag. */
-export const parsed = memoize((message) => parse(message, { ignoreTag: true }));
+export function parsed(message: string): MessageFormatElement[] {
+  const elements = known.get(message) ?? parse(message, { ignoreTag: true });
+  known.set(message, elements);
+  return elements;
+}
 
 const formatters: Formatters = {
   getNumberFormat: (rules, style) =>
