@@ -215,3 +215,12 @@ test.for([
   const report = await grade(distinct({}, { unchanged: true }), { [name]: source });
   expect(failures(report)).toMatchObject([{ diagnosis: 'changed-operand', location: { line } }]);
 });
+
+test.for([
+  ['was deleted', 'def f():\n    x = 1\n    del x\n    return x'],
+  ['is looked for elsewhere', 'def f():\n    a, b = {1: 2}, {}\n    return a[1] + b.pop(1)'],
+  ['was set again', 'def f():\n    x = [].sort()\n    x = None\n    return x[0]'],
+] as const)('no cause is named for what %s', async ([, source]) => {
+  const failure = await failureOf('>>> f()\n1', 'a.py', source);
+  expect([failure?.reason, failure?.explanation]).toEqual(['exception', undefined]);
+});

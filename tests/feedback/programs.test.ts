@@ -114,6 +114,7 @@ describe("a program's loop", () => {
 
 test.for([
   ['a.py', 'xs = [1, 2]\nprint(xs[len(xs)])', 'The index `len(xs)` is 2, but `xs` has length 2'],
+  ['a.py', 'xs = []\nfor n in 1, 2:\n    xs = xs.append(n)', 'On line 3, `xs` gets'],
   ['a.py', 'def f():\n    total = 1\nf()\nprint(total)', 'exists only inside it'],
   [
     'a.js',

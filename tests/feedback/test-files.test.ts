@@ -22,6 +22,11 @@ test.for([
     'test_a.py',
     `from a import f\n${[2, 1, 0].map((n) => `def test_${n}(): assert f(${n}) == 7`).join('\n')}`,
   ],
+  [
+    'mocha',
+    'a.spec.js',
+    `import { expect } from "chai";\n${importsF}${withExpect('it').replaceAll('toBe', 'to.equal')}`,
+  ],
   ['jest', 'a.test.js', importsF + withExpect('test')],
   [
     'vitest',

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from redink_workspace import Workspace
 
     Message = dict[str, Any]
-    # When each line of each file last ran.
-    Times = dict[tuple[str, int], int]
+    # The last two times that each line of each file began to run.
+    Times = dict[tuple[str, int], tuple[int, int]]
 
 _HARMLESS = (
     *(_ast.Name, _ast.Constant, _ast.Subscript, _ast.Attribute, _ast.BinOp, _ast.UnaryOp),
@@ -111,11 +111,16 @@ class _Line:
         if len(empties) != 1:
             return None
         name = empties.pop()
-        bindings = [at for at in self._all if _binds(at, name) and at not in self._nodes]
-        last = max(bindings, key=lambda at: ran_at.get((path, at.lineno), 0))
+
+        def time_of(node: Any) -> int:
+            earlier, latest = ran_at.get((path, node.lineno), (0, 0))
+            # The line that raised has assigned nothing this time.
+            return earlier if node in self._nodes else latest
+
+        last = max((at for at in self._all if _binds(at, name)), key=time_of)
         own = {at.name for at in self._all if type(at) is _ast.FunctionDef}
         for at in self._all:
-            if type(at) is _ast.Assign and last in at.targets and (path, last.lineno) in ran_at:
+            if type(at) is _ast.Assign and last in at.targets and time_of(last):
                 method = getattr(getattr(at.value, "func", 0), "attr", "")
                 place = {"file": workspace.relative(path), "line": at.lineno}
                 if method in _IN_PLACE and method not in own:

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+    from redink_causes import Times
     from redink_workspace import Workspace
 
     Message = dict[str, Any]
@@ -44,8 +45,7 @@ class Watch:
         self._hangs = mode == "hang"
         self._seen: Message = {"returns": [], "prints": []}
         self._walk = Walk(workspace, keeps_end=not self._hangs)
-        # When each line of each file last ran.
-        self._ran_at: dict[tuple[str, int], int] = {}
+        self._ran_at: Times = {}
         self._depth = self._lines = 0
         self._is_raising = False
         self._place: Message | None = None
@@ -90,7 +90,8 @@ class Watch:
     def _note_line(self, frame: Any) -> None:
         self._place = place_of(frame, self._workspace)
         self._lines += 1
-        self._ran_at[frame.f_code.co_filename, frame.f_lineno] = self._lines
+        line = (frame.f_code.co_filename, frame.f_lineno)
+        self._ran_at[line] = (self._ran_at.get(line, (0, 0))[1], self._lines)
         self._walk.add(frame, self._place)
         if self._hangs and self._lines > HANG_LINES - LAST_LINES:
             self._note_round(frame, self._place)
