@@ -5,12 +5,16 @@ import { onTestFinished } from 'vitest';
 import { preparer } from '../../grader/checks/prepare.ts';
 import { openMachine, type Machine, type MachineOptions } from '../../grader/languages/machine.ts';
 import { languageOf } from '../../grader/languages/registry.ts';
+import type { ProgramCheck } from '../../grader/model/check.ts';
 import { blankExercise } from '../../grader/model/exercise.ts';
 import { defaultLimits, type Limits } from '../../grader/model/limits.ts';
 import { Runner } from '../../grader/runner/runner.ts';
 
 /** The first is the entry file. */
 export type Files = Record<string, string>;
+
+/** Only for an exercise with programs do a file's loops get their counters. */
+const program = { kind: 'program' } as ProgramCheck;
 
 export async function machineFor(options: MachineOptions = {}): Promise<Machine> {
   const machine = await openMachine(options);
@@ -22,7 +26,7 @@ export async function runnerOf(machine: Machine, files: Files, changed: Partial<
   const limits = { ...defaultLimits, ...changed };
   const entry = Object.keys(files)[0]!;
   const prepared = await preparer(
-    { ...blankExercise, limits },
+    { ...blankExercise, limits, checks: [program] },
     machine,
   )({
     entry,
