@@ -7,7 +7,7 @@ export { gradeClass as grade } from './classroom/grade-class.ts';
 export type { ClassResults, FailureGroup, StudentResult } from './classroom/results.ts';
 export * from './exercise/api/api.ts';
 export { loadExercise } from './exercise/load.ts';
-export { checkPath as check } from './grading/check-path.ts';
+export { checkPath as check, type CheckOptions } from './grading/check-path.ts';
 export { createGrader } from './grading/grader.ts';
 export type { Grader, GraderOptions } from './grading/grader.ts';
 export { InputError } from './model/errors.ts';

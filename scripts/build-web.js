@@ -53,8 +53,6 @@ const results = await Promise.all([
     entryPoints: [`${web}/checker/checker.ts`],
     format: 'esm',
     splitting: true,
-    // Only `verify` edits sources.
-    external: ['*/outline.ts'],
     alias: {
       util: `./${wasm}/node-for-swc.ts`,
       'node:buffer': `./${wasm}/node-for-swc.ts`,

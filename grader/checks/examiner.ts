@@ -22,6 +22,7 @@ import { kindOf } from './kinds.ts';
 import { calledNames, subjectsOf } from './names.ts';
 import { Oracle } from './oracle.ts';
 import { preparer } from './prepare.ts';
+import { mayBeMended, withRepair } from './repair/mendable.ts';
 import type { Heading } from './report.ts';
 import { reportOf, ungradedReport } from './report.ts';
 import { planCheck } from './run-checks.ts';
@@ -41,7 +42,7 @@ export interface ExamOptions {
 export const defaultSeed = 1;
 
 /** What grades an exercise or an assignment: see `examinerOf`. */
-export type Examining = Pick<Examiner, 'check' | 'ungraded' | 'close'>;
+export type Examining = Pick<Examiner, 'check' | 'repair' | 'ungraded' | 'close'>;
 
 export class Examiner {
   private readonly exam: Exam;
@@ -99,6 +100,16 @@ export class Examiner {
       if (error instanceof InputError) throw error;
       return this.ungraded(submission, 'error', say('note.broke', { problem: messageOf(error) }));
     }
+  }
+
+  /** The report that `check` gave, with the change that mends the code, where one is found. */
+  async repair(handedIn: Submission, report: Report, signal?: AbortSignal): Promise<Report> {
+    const { entry, language } = report;
+    if (entry === null || !language || !mayBeMended(report)) return report;
+    const { files } = withoutHandOut(handedIn, this.exercise);
+    const { findRepair } = await import('./repair/repair.ts');
+    const repair = await findRepair({ files, entry, language }, report, this.exam, signal);
+    return { ...report, checks: report.checks.map((check) => withRepair(check, repair)) };
   }
 
   /** The report of a submission that could not be graded. */

@@ -6,10 +6,12 @@ import type { Context, Setting } from './context.ts';
 import { runFiles } from './files/files.ts';
 import type { Outcome } from './outcome.ts';
 import { planProgram, runProgram } from './program/program.ts';
+import { sampleProgram } from './program/sample.ts';
 import { planProperty, sampleOf } from './property/property-plan.ts';
-import { runProperty } from './property/property.ts';
+import { runProperty, sampleProperty } from './property/property.ts';
+import type { Sampled } from './repair/sample.ts';
 import { planTranscript, stepsFor } from './transcript/transcript-plan.ts';
-import { runTranscript } from './transcript/transcript.ts';
+import { runTranscript, sampleTranscript } from './transcript/transcript.ts';
 
 interface Kind<Own extends Check> {
   /** Works out what a class shares, so that an author's error comes before any grade. */
@@ -17,6 +19,8 @@ interface Kind<Own extends Check> {
   /** Absent where a person gives the points. */
   run?(check: Own, context: Context): Promise<Outcome>;
   runsCode(check: Own): boolean;
+  /** Runs it, and where it fails gives a few cases to try edits on. Default: the whole check. */
+  sample?(check: Own, context: Context): Promise<Sampled | undefined>;
   /** Set where it is about what was handed in, and not about what that does. */
   readonly judgesForm?: boolean;
   /** Set where planning asks any reference that there is. */
@@ -33,6 +37,7 @@ const kinds: { readonly [Name in CheckKind]: Kind<Extract<Check, { kind: Name }>
   transcript: {
     plan: planTranscript,
     run: runTranscript,
+    sample: sampleTranscript,
     runsCode: () => true,
     asksReference: true,
     cases: ({ steps }) => [steps],
@@ -42,6 +47,7 @@ const kinds: { readonly [Name in CheckKind]: Kind<Extract<Check, { kind: Name }>
   property: {
     plan: planProperty,
     run: runProperty,
+    sample: sampleProperty,
     runsCode: () => true,
     asksReference: true,
     cases: (check, seed) => sampleOf(check, seed).map(({ steps }) => steps),
@@ -49,6 +55,7 @@ const kinds: { readonly [Name in CheckKind]: Kind<Extract<Check, { kind: Name }>
   program: {
     plan: planProgram,
     run: runProgram,
+    sample: sampleProgram,
     runsCode: () => true,
     written: ({ runs = [] }) => runs.flatMap(({ input }) => input.collect ?? []),
   },

@@ -116,7 +116,7 @@ function unearned(outcome: Outcome, why: Message): Outcome {
 function scored(
   check: Check,
   outcome: Outcome,
-  { translate }: Context,
+  { translate, exercise: { hints } }: Context,
   shownUnder: Map<string, string>,
 ): CheckResult {
   const { id, title, kind, points, hidden, hint } = check;
@@ -144,6 +144,7 @@ function scored(
     ...(outcome.tests && { tests: outcome.tests }),
     ...(note && { note, noteFrom }),
     ...(hidden && { hidden }),
+    ...(hints && { hints }),
   };
 }
 

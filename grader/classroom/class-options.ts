@@ -27,6 +27,8 @@ export interface ClassOptions extends TestFileOptions, Pick<GraderOptions, 'loca
   readonly seed?: number;
   /** How many submissions are graded at once. Default: one for each core, and one more in a sandbox. */
   readonly jobs?: number;
+  /** Whether to search for repairs once the grades are written. Default: true. */
+  readonly repair?: boolean | undefined;
   /** Default: grade on this machine. */
   readonly openPool?: OpenPool;
   readonly onProgress?: (progress: Progress) => void;

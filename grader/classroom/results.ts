@@ -60,8 +60,9 @@ export interface ScoreChange {
   }[];
 }
 
-/** Students who failed one check in the same way. */
+/** Students who have one fault. `check` and `transcript` are of its first student's failure. */
 export interface FailureGroup {
+  readonly title: string;
   readonly check: string;
   readonly transcript: string;
   /** Their ids. The first one's failure stands for the group. */

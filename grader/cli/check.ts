@@ -7,6 +7,7 @@ import {
   exerciseArgument,
   localeFlag,
   pythonFlag,
+  repairFlag,
   sandboxFlag,
   seedFlag,
   skippedFlag,
@@ -34,6 +35,7 @@ export const check = command({
         sandbox: sandboxFlag,
         python: pythonFlag,
         'run-skipped': skippedFlag,
+        repair: repairFlag,
         only: {
           describe:
             'run only the check with this id, or the group whose ids start with it and a dot',
@@ -47,7 +49,10 @@ export const check = command({
           coerce: wholeNumber('--memory', 128, 2 ** 20),
         },
         watch: { describe: 'check again on every save', type: 'boolean' },
-        'show-hidden': { describe: 'also show how hidden checks failed', type: 'boolean' },
+        'show-hidden': {
+          describe: 'also show how hidden checks failed, and all that hints holds back',
+          type: 'boolean',
+        },
         option: {
           alias: 'o',
           describe: `doctest flags for a bare file, with commas between: ${doctestFlags.slice(2, 4).join()}`,

@@ -38,6 +38,12 @@ export const skippedFlag = {
   type: 'boolean',
 } as const;
 
+export const repairFlag = {
+  describe: 'search for a small change that mends the code; --no-repair does not',
+  type: 'boolean',
+  default: true,
+} as const;
+
 export const failingReferenceFlag = {
   describe: 'go on where the reference fails its own checks',
   type: 'boolean',

@@ -5,6 +5,7 @@ import {
   failingReferenceFlag,
   localeFlag,
   pythonFlag,
+  repairFlag,
   sandboxFlag,
   seedFlag,
   skippedFlag,
@@ -46,6 +47,7 @@ export const grade = command({
         sandbox: sandboxFlag,
         python: pythonFlag,
         'run-skipped': skippedFlag,
+        repair: repairFlag,
         locale: localeFlag,
         'allow-failing-reference': failingReferenceFlag,
         due: { ...text, describe: 'the deadline, such as 2026-03-01T23:59' },
@@ -71,7 +73,7 @@ export const grade = command({
     // yargs reads --no-due as false, also where a flag takes text.
     const [negated] =
       Object.entries<unknown>(flags).find(
-        ([name, value]) => value === false && !/^allow/.test(name),
+        ([name, value]) => value === false && !/^(allow|repair)/.test(name),
       ) ?? [];
     if (negated) {
       throw new InputError(`There is no --no-${negated}. To remove a setting, use --forget.`);
@@ -90,6 +92,7 @@ export const grade = command({
       queue,
       allowFailingReference,
       runSkipped: flags.runSkipped,
+      repair: flags.repair,
       forget: flags.forget?.split(',').map((name) => name.trim()),
       late: { due, timeZone, penalty, cap, grace },
     });

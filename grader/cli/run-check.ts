@@ -1,7 +1,6 @@
 import { isBundled, loadExercise } from '../exercise/load.ts';
 import type { TestFileOptions } from '../exercise/test-files/with-tests.ts';
-import { checkPath } from '../grading/check-path.ts';
-import type { GraderOptions } from '../grading/grader.ts';
+import { checkPath, type CheckOptions } from '../grading/check-path.ts';
 import { withMemory } from '../model/limits.ts';
 import type { Report } from '../model/results.ts';
 import { forStudent } from '../reports/for-student.ts';
@@ -10,7 +9,7 @@ import { readFlags } from '../transcript/parse-python.ts';
 import { checkArguments } from './find-pack.ts';
 import { printReport } from './print-report.ts';
 
-export interface CheckFlags extends GraderOptions, TestFileOptions {
+export interface CheckFlags extends CheckOptions, TestFileOptions {
   readonly exercise?: string | undefined;
   readonly submission?: string | undefined;
   readonly watch?: boolean | undefined;
@@ -42,7 +41,9 @@ export async function runCheck(given: CheckFlags): Promise<number> {
     sources = exercise.sources;
     if (seed !== undefined && seed !== (exercise.seed ?? seed))
       console.error(`--seed has no effect: this pack was frozen with seed ${exercise.seed}.`);
-    const report = await checkPath(exercise, submission, { python, sandbox, seed, locale, only });
+    const repair = given.repair && (given.showHidden || exercise.hints !== 'none');
+    const options = { python, sandbox, seed, locale, only, repair };
+    const report = await checkPath(exercise, submission, options);
     await printReport(given.showHidden ? report : forStudent(report), format, {
       submissionPath: submission,
       // A pack, whose seed is frozen, comes without the files of its examples.

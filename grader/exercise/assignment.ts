@@ -16,7 +16,7 @@ import type { ExerciseSpec } from './schema.ts';
 type Yaml = YamlFile<ExerciseSpec>;
 type Load = (folder: string, file: string, namedAt: Location) => Promise<Exercise>;
 
-const ownKeys = ['format', 'title', 'locale', 'problems', 'checks'];
+const ownKeys = ['format', 'title', 'locale', 'hints', 'problems', 'checks'];
 const checkKeys = ['kind', 'id', 'title', 'points', 'extra', 'hint', 'partial', 'hidden'];
 /** The rules of a `files` check that run no code. */
 const ruleKeys = ['required', 'header', 'size'];
@@ -67,7 +67,8 @@ export async function loadProblems(
   const problems = loaded.map((problem): Problem => {
     const others = loaded.filter((other) => other !== problem);
     const clashes = others.some((other) => clash(problem, other));
-    return { ...withImports(problem, others), folder: clashes ? `${problem.name}/` : '' };
+    const hints = problem.hints ?? own.hints;
+    return { ...withImports(problem, others), hints, folder: clashes ? `${problem.name}/` : '' };
   });
   return withProblems({ ...own, ...joined(own, problems) }, problems);
 }

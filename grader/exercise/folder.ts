@@ -125,6 +125,7 @@ export async function loadFolder(
     },
     requires: [...new Set(requires)],
     beforeCell: spec.before_cell,
+    hints: spec.hints,
     path: resolve(folder),
     sources: [...disk.read],
   };

@@ -1,5 +1,6 @@
 // redink-pack.json: an exercise's visible checks as plain data.
 import * as v from 'valibot';
+import { hintLevels } from '../model/results.ts';
 import { allLanguages } from '../languages/registry.ts';
 import { ignorable } from '../model/check.ts';
 import { dictForms } from '../model/exercise.ts';
@@ -177,6 +178,7 @@ export const packedPart = v.object({
   requires: texts,
   prelude: texts,
   beforeCell: maybe(text),
+  hints: maybe(v.picklist(hintLevels)),
   limits: v.object({
     time: amount,
     step: amount,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { allLanguages } from '../languages/registry.ts';
 import { ignorable } from '../model/check.ts';
 import { dictForms } from '../model/exercise.ts';
-import type { CheckKind } from '../model/results.ts';
+import { hintLevels, type CheckKind } from '../model/results.ts';
 import { doctestFlags } from '../model/step.ts';
 import { domain } from './domain-schema.ts';
 import {
@@ -178,6 +178,7 @@ export const exerciseSchema = keys({
   requires: maybe(texts),
   secret: maybe(texts),
   before_cell: maybe(text),
+  hints: maybe(v.picklist(hintLevels, oneOf(hintLevels))),
   ...matching,
   printing,
   limits: maybe(

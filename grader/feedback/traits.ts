@@ -1,4 +1,4 @@
-// What the failing cases of a property have in common, and no passing one has.
+// What the failing cases of a check have in common, and no passing one has.
 import { say, type Message, type MessageId } from '../model/message.ts';
 import type { Step } from '../model/step.ts';
 import { remember } from '../text/memoize.ts';

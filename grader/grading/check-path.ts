@@ -14,11 +14,16 @@ import { readSubmission } from '../submission/read.ts';
 import { isUntouched } from '../submission/starters.ts';
 import { createGrader, type GraderOptions } from './grader.ts';
 
+export interface CheckOptions extends GraderOptions {
+  /** Whether to search for the change that mends the code. Default: true. */
+  readonly repair?: boolean | undefined;
+}
+
 /** Grades one file, folder or zip. The exercise may be given by its name or path. */
 export async function checkPath(
   given: Exercise | string,
   path: string,
-  options: GraderOptions = {},
+  options: CheckOptions = {},
 ): Promise<Report> {
   const exercise = typeof given === 'string' ? await loadExercise(given, options) : given;
   const read = await readSubmission(path, { ignore: ownFiles(exercise, path) });
@@ -36,7 +41,9 @@ export async function checkPath(
     }
     const unbegun = notBegun(read, exercise);
     if (unbegun) return grader.refuse(unbegun);
-    const report = await grader.check(isOwn ? withNamedData(path) : read);
+    const submission = isOwn ? withNamedData(path) : read;
+    const graded = await grader.check(submission);
+    const report = options.repair === false ? graded : await grader.repair(submission, graded);
     const advice =
       report.status === 'passed' || isOwn ? undefined : neighbourAdvice(read, path, exercise);
     return advice ? { ...report, ...asWarnings([...warningsIn(report), advice]) } : report;

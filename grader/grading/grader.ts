@@ -44,6 +44,8 @@ export async function createGrader(
   return {
     sandbox: machine.sandbox,
     check: (submission) => examiner.check(submission),
+    // A search that breaks costs nobody anything, so it must not cost the grade.
+    repair: (submission, report) => examiner.repair(submission, report).catch(() => report),
     refuse: (reason, status = 'needs-review') =>
       examiner.ungraded(
         { files: [] },
@@ -117,6 +119,8 @@ export interface Grader {
    * fault of ours gives a report with status `error`.
    */
   check(submission: Submission): Promise<Report>;
+  /** The report that `check` gave, with `repair` where a small change makes the code pass. */
+  repair(submission: Submission, report: Report): Promise<Report>;
   /** The report of a submission that could not be graded. The default status is `needs-review`. */
   refuse(reason: string | Message, status?: 'needs-review' | 'error'): Report;
   /** Changes whenever `check` could give another result for this submission. */

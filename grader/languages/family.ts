@@ -6,11 +6,12 @@ import type { Limits } from '../model/limits.ts';
 import type { Language } from '../model/results.ts';
 import type { Case, Dialect } from '../model/step.ts';
 import type { Program, SubmittedFile } from '../model/submission.ts';
+import type { Syntax } from '../model/syntax.ts';
 import type { Launch } from '../runner/connection.ts';
 import type { Prepared } from '../runner/prepared.ts';
 import type { Command } from '../runner/protocol.ts';
 import type { Translator } from '../transcript/locale.ts';
-import type { Outline } from './mutation/outline.ts';
+import type { Phrases } from './mutation/phrases.ts';
 import type { FamilyId } from './registry.ts';
 
 /** What only few runs need is async, and is loaded on first use. */
@@ -41,6 +42,7 @@ export interface Family {
   speller(exercise: Exercise): Promise<Speller>;
   prepare(program: Runnable, exercise: Exercise, platform: Platform): Promise<Prepared>;
   parser(platform: Platform): Parser;
+  phrases(): Promise<Phrases>;
   /** Absent where it runs no test files. */
   readonly tests?: TestReader;
   /** The source with a locale's names, for `verify`. */
@@ -134,8 +136,8 @@ export interface Construct {
 export interface Parser {
   /** The constructs of a file, without those of replaced definitions; undefined where it cannot be parsed. */
   constructs(path: string, source: string): Promise<Construct[] | undefined>;
-  /** Where `verify` can plant faults. Throws an InputError where the file cannot be parsed. */
-  outline(path: string, source: string): Promise<Outline>;
+  /** For edits. Throws an InputError where the file cannot be parsed. */
+  syntax(path: string, source: string): Promise<Syntax>;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import type { Check } from './check.ts';
 import { InputError } from './errors.ts';
 import { defaultLimits, type Limits } from './limits.ts';
-import type { Language, UncheckedPoints } from './results.ts';
+import type { Hints, Language, UncheckedPoints } from './results.ts';
 import type { AuthorsProgram, SubmittedFile } from './submission.ts';
 import type { TestFile } from './tests.ts';
 
@@ -25,6 +25,8 @@ export interface Exercise {
   /** Checks that a pack knows only by their title and points. */
   readonly unchecked: readonly UncheckedPoints[];
   readonly limits: Limits;
+  /** How much a student is told of where a fault lies. Default: `line`. */
+  readonly hints?: Hints | undefined;
   /** Undefined where the author did not say. */
   readonly languages?: readonly Language[];
   /** The first is the one that the exercise is written in. */

@@ -18,6 +18,9 @@ export type StopReason =
 export type Reason =
   StopReason | 'mismatch' | 'exception' | 'load' | 'missing' | 'source-limit' | 'rule';
 
+export const hintLevels = ['none', 'line', 'fix'] as const;
+export type Hints = (typeof hintLevels)[number];
+
 /** A frame of the student's own code. */
 export interface Frame {
   readonly file: string;
@@ -44,9 +47,15 @@ export interface Repair extends Required<Location>, Pick<Place, 'cell'> {
   readonly changes?: readonly RepairChange[];
 }
 
+/** What was wrong. docs/feedback.md says what each means. */
+export type RepairKind =
+  | ('boundary' | 'comparison' | 'condition' | 'guard' | 'operator' | 'bound' | 'constant')
+  | ('string' | 'name' | 'label' | 'call' | 'conversion' | 'copy' | 'order' | 'surplus' | 'error')
+  | ('result' | 'return' | 'print' | 'unused' | 'start' | 'statement' | 'loop' | 'indentation')
+  | 'syntax';
+
 export interface RepairChange extends Required<Location>, Pick<Place, 'cell'> {
-  /** What was wrong, such as `comparison` or `indentation`. */
-  readonly kind: string;
+  readonly kind: RepairKind;
   /** The whole lines that change, as they were and as they are. */
   readonly before: string;
   readonly after: string;
@@ -126,6 +135,8 @@ export interface CheckResult {
   readonly noteFrom?: Message;
   /** Students see no input or output of a hidden check: see `forStudent`. */
   readonly hidden?: boolean;
+  /** The exercise's `hints`, where it sets them. They too are for `forStudent`. */
+  readonly hints?: Hints;
 }
 
 export interface TestResult extends Pick<CheckResult, 'id' | 'title' | 'score' | 'maxScore'> {

@@ -2,8 +2,11 @@
 import { tell } from '../model/message.ts';
 import type { CheckResult, Report } from '../model/results.ts';
 import { clip } from './clip.ts';
+import { adviceIn, type Advice } from './repairs.ts';
 import { renderDetails } from './text.ts';
 import { prose } from './text/layout.ts';
+import { repairLines } from './text/repair.ts';
+import { styleOf } from './text/style.ts';
 import { noteOf, readerOf, summaryOf, warningsOf } from './wording.ts';
 
 const width = 100;
@@ -21,12 +24,19 @@ export function shareOf(report: Report, maxBytes: number): number {
   return Math.floor(maxBytes / 6 / Math.max(1, sharers));
 }
 
-/** The report's note and warnings. */
+export function repairText(advice: Advice, { locale }: Report): string {
+  return repairLines(advice, styleOf({ width, locale })).join('\n');
+}
+
+/** The report's note and warnings, and the change that mends the code. */
 export function remarksOf(report: Report): string[] {
   const note = noteOf(report, report);
   const label = tell(report, 'report.warning');
   const shown = warningsOf(report, report).map((warning) => `${label}: ${warning}`);
-  return [...(note ? [note] : []), ...shown].map((text) => prose(text, width).join('\n'));
+  return [
+    ...[...(note ? [note] : []), ...shown].map((text) => prose(text, width).join('\n')),
+    ...adviceIn(report).map((advice) => repairText(advice, report)),
+  ];
 }
 
 export function overviewOf(report: Report): string {

@@ -1,7 +1,10 @@
+import type { Place } from '../model/errors.ts';
+import { tell } from '../model/message.ts';
 import { isMissedExtra } from '../model/points.ts';
 import type { CheckResult, Report } from '../model/results.ts';
 import { clip } from './clip.ts';
-import { detailsOf, overviewOf } from './details.ts';
+import { detailsOf, overviewOf, repairText } from './details.ts';
+import { adviceIn } from './repairs.ts';
 import { renderText, type TextOptions } from './text.ts';
 import { oneLine } from './text/layout.ts';
 import { isPending, isUndecided, pointsOf, readerOf, summaryOf, warningsOf } from './wording.ts';
@@ -34,6 +37,13 @@ export function renderGithub(report: Report, options: GithubOptions = {}): strin
     ...faults
       .slice(0, maxAnnotations - Number(isUnsaid))
       .map((check) => annotation(check, report, options.folder)),
+    ...adviceIn(report)
+      .slice(0, maxAnnotations - 1)
+      .map((advice) => {
+        const where = fileAndLine(advice.repair.file, advice.repair, options.folder);
+        const title = tell(report, 'repair.label');
+        return command('notice', { ...where, title }, repairText(advice, report));
+      }),
     ...warningsOf(report, report)
       .slice(0, maxAnnotations)
       .map((text) => command('warning', {}, oneLine(text))),
@@ -47,13 +57,19 @@ function annotation(check: CheckResult, report: Report, folder = ''): string {
   const { entry } = report.problems?.find(({ id }) => id === check.problem) ?? report;
   const file = place?.file ?? entry;
   const properties = {
-    file: file === null ? undefined : [folder, file].filter(Boolean).join('/'),
-    // GitHub counts the lines of a notebook's JSON. The message names the cell.
-    line: place?.cell === undefined ? place?.line?.toString() : undefined,
+    ...fileAndLine(file, place, folder),
     title: `${check.title} (${pointsOf(check, readerOf(report, check))})`,
   };
   const level = isMissedExtra(check) ? 'notice' : 'error';
   return command(level, properties, detailsOf(check, report, maxMessageLength) || check.title);
+}
+
+function fileAndLine(file: string | null, place: Place | undefined, folder = '') {
+  return {
+    file: file === null ? undefined : [folder, file].filter(Boolean).join('/'),
+    // GitHub counts the lines of a notebook's JSON. The message names the cell.
+    line: place?.cell === undefined ? place?.line?.toString() : undefined,
+  };
 }
 
 function command(

@@ -1,7 +1,9 @@
 import { tell } from '../model/message.ts';
 import type { CheckResult, Report } from '../model/results.ts';
+import { adviceIn } from './repairs.ts';
 import { detailLines, headingLines, scoredLines } from './text/check.ts';
 import { indent, labelled, oneLine, paragraphs, prose, type Block } from './text/layout.ts';
+import { repairLines } from './text/repair.ts';
 import { narrower, styleOf, type Style, type TextOptions } from './text/style.ts';
 import {
   entriesOf,
@@ -28,6 +30,7 @@ export function renderText(report: Report, options: TextOptions = {}): string {
     note ? prose(note, style.width) : [],
     checkLines(report, style),
     ...warningsOf(report, style).map((text) => labelled(warning, text, style.width)),
+    ...adviceIn(report).map((advice) => repairLines(advice, style)),
     summaryLines(report, style),
   ]);
   return `${lines.join('\n')}\n`;

@@ -4,16 +4,24 @@ import type { Budget } from './budget.ts';
 import { Connection, outOfTime, type Launch, type Reply } from './connection.ts';
 import { limitBehind } from './limits.ts';
 import type { Prepared } from './prepared.ts';
-import type { HarnessRequest, WireError } from './protocol.ts';
+import type { HarnessRequest, Replacement, WireError } from './protocol.ts';
 
 /** The interpreter lacks what the exercise needs, which is the instructor's to mend. */
 export class MissingModules extends InputError {}
+
+const stepsInOneEffort = 50;
+const effortOfStop = 500;
 
 /** The way to one harness, which is started when it is needed, and again after it was stopped. */
 export class Line {
   /** The harness has served a request. */
   isUsed = false;
+  /** What the harness runs in place of the sources that it was opened with. */
+  replacement: Replacement | undefined;
+  /** What its requests have taken: see `Prepared.efforts`. */
+  effort = 0;
   private connection: Promise<Connection> | undefined;
+  private replaced: Replacement | undefined;
 
   constructor(
     private readonly launch: Launch,
@@ -34,7 +42,13 @@ export class Line {
     if (this.budget.exhausted) return { events: [], stop: outOfTime(this.budget) };
     const connection = await this.start();
     this.isUsed = true;
-    const reply = await connection.ask(request, results, seconds, this.budget);
+    const reply = await connection.ask(
+      this.withReplacement(request),
+      results,
+      seconds,
+      this.budget,
+    );
+    this.effort += this.effortOf(request, results, reply);
     // A full disk or a crowd of processes must not reach the next check.
     const metLimit = (seen: { error?: WireError } | number): boolean =>
       typeof seen !== 'number' && !!seen.error && !!limitBehind(seen.error, this.limits);
@@ -50,9 +64,21 @@ export class Line {
 
   async close(): Promise<void> {
     const { connection } = this;
-    this.connection = undefined;
+    this.connection = this.replaced = undefined;
     this.isUsed = false;
     await (await connection?.catch(() => undefined))?.close();
+  }
+
+  private withReplacement(request: HarnessRequest): HarnessRequest {
+    if (this.replaced === this.replacement) return request;
+    return { ...request, replacing: (this.replaced = this.replacement) };
+  }
+
+  private effortOf(request: HarnessRequest, results: number, { stop }: Reply): number {
+    const { efforts } = this.prepared;
+    // A further turn of a dialogue starts no process.
+    const own = ('continues' in request && request.continues ? undefined : efforts[request.op]) ?? 1;
+    return own + results / stepsInOneEffort + (stop ? efforts.start + effortOfStop : 0);
   }
 
   private async connect(): Promise<Connection> {

@@ -1,6 +1,7 @@
 import type { Frame } from '../model/results.ts';
+import type { SubmittedFile } from '../model/submission.ts';
 import type { Launch } from './connection.ts';
-import type { OpenRequest, WireFrame } from './protocol.ts';
+import type { HarnessRequest, OpenRequest, Replacement, WireFrame } from './protocol.ts';
 
 /** A submission or a reference, made ready for its harness. */
 export interface Prepared {
@@ -19,6 +20,13 @@ export interface Prepared {
   readonly slowToRestart?: boolean;
   /** What its harness needs in a request, in order to watch steps or a program. */
   readonly watching?: () => object;
+  /** For its harness, to run these sources instead of its own; undefined where one cannot be parsed. */
+  replacement(
+    sources: readonly SubmittedFile[],
+    mostLines: number,
+  ): Promise<Replacement | undefined>;
+  /** What a request takes, in tries of a small Python function. A process takes `start` to start. */
+  readonly efforts: { readonly start: number } & Partial<Record<HarnessRequest['op'], number>>;
   /** The same without the demo below its definitions; undefined where it has none. */
   readonly withoutDemo?: () => Promise<Prepared | undefined>;
   /** The frame as it stands in the student's source; undefined for a file that is not theirs. */

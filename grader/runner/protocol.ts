@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { ProgramInput } from '../model/observations.ts';
 import type { Step } from '../model/step.ts';
+import { syntaxKinds, syntaxRoles, type Syntax } from '../model/syntax.ts';
 import type { Watch } from '../model/watched.ts';
 import { remember } from '../text/memoize.ts';
 import { type TestsRequest, comparedSchema, listedSchema } from './test-messages.ts';
@@ -65,6 +66,13 @@ export interface OpenRequest {
   readonly outputLimit: number;
 }
 
+/** Other text for the student's sources. Any request may bring it as `replacing`, and it then stays. */
+export interface Replacement {
+  readonly files: readonly WireFile[];
+  /** A step is ended after about this many lines. */
+  readonly mostLines: number;
+}
+
 /** Loads the module afresh and runs the cases. Gives `loaded`, then `seen` for every step. */
 export interface StepsRequest extends WireBatch {
   readonly op: 'steps';
@@ -125,11 +133,11 @@ interface CompileRequest extends Pick<WireBatch, 'codes'> {
 export interface ParseRequest {
   readonly op: 'parse';
   readonly source: string;
-  readonly wanted: 'constructs' | 'sites';
+  readonly wanted: 'constructs' | 'syntax';
   readonly isNotebook: boolean;
 }
 
-export type HarnessRequest =
+export type HarnessRequest = { readonly replacing?: Replacement | undefined } & (
   | OpenRequest
   | StepsRequest
   | ProgramRequest
@@ -137,7 +145,8 @@ export type HarnessRequest =
   | JudgeRequest
   | DocstringsRequest
   | CompileRequest
-  | ParseRequest;
+  | ParseRequest
+);
 
 const text = v.string();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -196,11 +205,14 @@ const construct = v.object({
   doubtful: v.boolean(),
 });
 
-/** A place at which a fault can be planted. A string has a range for each piece of its text. */
-const site = v.object({
-  kind: v.picklist(['statement', 'operator', 'not', 'number', 'boolean', 'string', 'template']),
-  ranges: v.array(v.object({ from: count, to: count })),
-  within: v.array(text),
+const range = { from: count, to: count };
+const syntax: v.GenericSchema<Syntax> = v.object({
+  ...range,
+  kind: v.picklist(syntaxKinds),
+  role: v.picklist(syntaxRoles),
+  scope: maybe(text),
+  pieces: maybe(v.array(v.object(range))),
+  children: v.array(v.lazy(() => syntax)),
 });
 
 const tested = v.object({
@@ -276,7 +288,7 @@ export const eventSchema = v.strictObject({
   unsupported: maybe(v.object({ name: text, frame })),
   compiled: maybe(v.pipe(text, v.hexadecimal())),
   constructs: maybe(v.array(construct)),
-  sites: maybe(v.array(site)),
+  syntax: maybe(syntax),
   unparsed: maybe(v.object({ message: text, line: count })),
   /** With `types` there is none yet: the judge types that line, or with null ends the input. */
   verdict: maybe(v.object({ passed: v.boolean(), message: text, types: maybe(v.nullable(text)) })),
@@ -292,4 +304,3 @@ export type WireFrame = v.InferOutput<typeof frame>;
 
 export type WireRun = NonNullable<HarnessEvent['ran']>;
 export type Part = v.InferOutput<typeof parts>[number];
-export type Site = v.InferOutput<typeof site>;

@@ -31,6 +31,8 @@ export class Retries {
   stepByStep: boolean;
   /** The code runs only once in a process, as where it defines a property of Array.prototype. */
   spoilsProcess = false;
+  /** For an edited copy, of which a quick answer is worth more than a fair one. */
+  areOff = false;
   /** Errors that a new process gives too, and the one that is being put to that test. */
   private readonly trueErrors = new Set<string>();
   private doubted: string | undefined;
@@ -48,6 +50,7 @@ export class Retries {
 
   /** Whether to send the same request to a new process. */
   inNewProcess({ reply: { stop, events }, wasUsed, inBulk, error }: Attempt): boolean {
+    if (this.areOff) return false;
     // What earlier code left behind, such as a locked folder, is not this request's fault.
     if (wasUsed && stop && stop.reason !== 'timeout' && events.length === 0) return true;
     if (inBulk && stop && !events.at(-1)?.gaveUp) return (this.stepByStep = true);
@@ -56,7 +59,7 @@ export class Retries {
 
   /** Whether to load the submission again without its demo, which may be what met the limit. */
   withoutDemo({ stop }: Loaded): boolean {
-    return stop !== undefined && !this.budget.exhausted;
+    return stop !== undefined && !this.budget.exhausted && !this.areOff;
   }
 
   /** Runs a program, and where that is wrong, gives it its input in the other ways that are right. */

@@ -1,5 +1,6 @@
 import type { Limits } from '../model/limits.ts';
 import type { Loaded, Observation, ProgramInput, ProgramRun, Stop } from '../model/observations.ts';
+import type { SubmittedFile } from '../model/submission.ts';
 import type { Watch } from '../model/watched.ts';
 import { Budget } from './budget.ts';
 import { garbage, type Launch, type Reply } from './connection.ts';
@@ -100,6 +101,21 @@ export class Runner {
     return again?.events[0]?.loaded ? again : reply;
   }
 
+  /**
+   * From now on it runs these sources, in the processes that it has, and tries nothing twice. Gives
+   * false where they are not worth running, since one cannot be parsed.
+   */
+  async replace(sources: readonly SubmittedFile[], mostLines: number): Promise<boolean> {
+    const replacement = await this.prepared.replacement(sources, mostLines);
+    if (replacement) this.steps.replacement = this.programs.replacement = replacement;
+    this.retries.areOff ||= !!replacement;
+    return !!replacement;
+  }
+
+  get effort(): number {
+    return this.steps.effort + (this.programs === this.steps ? 0 : this.programs.effort);
+  }
+
   /** Starts a process ahead of the first request. */
   async start(purpose: 'steps' | 'programs' = 'steps'): Promise<void> {
     await this[purpose].start();
@@ -145,9 +161,10 @@ export class Runner {
   private async attemptSteps(cases: Batch, options: StepsOptions): Promise<Tried<StepsRun>> {
     const { fresh = false, names = false, bulk, watch } = options;
     const steps = cases.reduce((sum, each) => sum + each.length, 0);
-    const careful = this.retries.stepByStep || steps <= smallBatch;
+    const { areOff, stepByStep } = this.retries;
+    const careful = !areOff && (stepByStep || steps <= smallBatch);
     const settings = { seed: this.seed, fresh, careful, names, bulk: !!bulk, watch };
-    const seconds = careful ? this.limits.step : Math.min(quietSeconds, this.limits.step);
+    const seconds = careful || areOff ? this.limits.step : Math.min(quietSeconds, this.limits.step);
     const request = stepsRequest(cases, settings, bulk?.compiled);
     const reply = await this.steps.send(
       watch ? { ...request, ...this.prepared.watching?.() } : request,

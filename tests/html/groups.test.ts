@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { groupFailures } from '../../grader/classroom/report/groups.ts';
 import type { StudentResult } from '../../grader/classroom/results.ts';
 import { asMessage, say } from '../../grader/model/message.ts';
-import type { Failure } from '../../grader/model/results.ts';
+import type { Failure, RepairKind } from '../../grader/model/results.ts';
 import { checkOf, mirrored, studentOf, ungraded } from './records.ts';
 
 type Case = [Partial<Failure>, Partial<StudentResult>?];
@@ -31,15 +31,25 @@ function groupsOf(...cases: Case[]): string[] {
 test('gives the largest group first, with the transcript of its first student', () => {
   const inJs = { ...mirrored, transcript: '> console.log(new Domino(0, 2).toString())' };
   const students = [
-    studentOf('a', [checkOf('drawing', [{ ...mirrored, actual: '' }])]),
+    studentOf('a', [checkOf('drawing', [{ ...mirrored, actual: '', diagnosis: undefined }])]),
     studentOf('b', [checkOf('drawing', [inJs])], js),
     studentOf('c', [checkOf('drawing', [mirrored, mirrored])]),
     studentOf('d', [checkOf('drawing')]),
     ungraded('e', 'missing'),
   ];
   expect(groupFailures(students)).toEqual([
-    { check: 'drawing', transcript: inJs.transcript, students: ['b', 'c'] },
-    { check: 'drawing', transcript: mirrored.transcript, students: ['a'] },
+    {
+      title: 'A part of the picture is mirrored.',
+      check: 'drawing',
+      transcript: inJs.transcript,
+      students: ['b', 'c'],
+    },
+    {
+      title: '`print(Domino(0, 2))` gives the wrong result.',
+      check: 'drawing',
+      transcript: mirrored.transcript,
+      students: ['a'],
+    },
   ]);
 });
 
@@ -133,24 +143,65 @@ test.each<[string, Case[]]>([
   ['other input', [[{ transcript: '>>> Domino(7, 0)' }], [{ transcript: '>>> Domino(0, 7)' }]]],
   ['another sign', [[{ transcript: '>>> Domino(-1, 0)' }], [{ transcript: '>>> Domino(1, 0)' }]]],
   ['other output', [[{ actual: 'a' }], [{ actual: 'a ' }]]],
-  ['other methods', [[{ transcript: '>>> t.left()' }], [{ transcript: '>>> t.right()' }]]],
-  [
-    'other methods in two languages',
-    [[{ transcript: '>>> t.left()' }], [{ transcript: '> t.right()' }, js]],
-  ],
   ['a crash and a timeout', [[{ reason: 'crash' }], [{ reason: 'timeout' }]]],
   [
     'a syntax error and a missing module',
     [[syntax('SyntaxError', 'invalid syntax')], [noModule('a.py:1')]],
   ],
-  [
-    'a translated name that could be either of two',
-    [
-      [{ transcript: '>>> t.left()' }],
-      [{ transcript: '>>> t.right()' }],
-      [{ transcript: '>>> t.links()' }, nl],
-    ],
-  ],
 ])('keeps apart %s', (_, cases) => {
   expect(groupsOf(...cases)).toHaveLength(cases.length);
+});
+
+function mendedBy(...kinds: RepairKind[]): Partial<Failure> {
+  const changes = kinds.map((kind) => ({ kind, file: 'a.py', line: 1, before: '', after: '' }));
+  return { repair: { file: 'a.py', line: 1, changes } };
+}
+
+function titlesOf(...students: Partial<Failure>[][]): [string, number][] {
+  const results = students.map((failures, index) =>
+    studentOf(String(index), [
+      checkOf(
+        'c',
+        failures.map((each) => ({ ...plain, ...each })),
+      ),
+    ]),
+  );
+  return groupFailures(results).map(({ title, students }) => [title, students.length]);
+}
+
+const wrongAt = (n: number, more = {}) => ({ transcript: `>>> f(${n})`, ...more });
+
+test('a student is in one group for one fault, however many examples it fails', () => {
+  const failures = [1, 2, 3].map((n) => wrongAt(n));
+  expect(titlesOf(failures, failures)).toEqual([['`f(1)` gives the wrong result.', 2]]);
+});
+
+test('two changes are two faults, and so are an error and a wrong value', () => {
+  expect(titlesOf([wrongAt(1, mendedBy('boundary', 'return'))])).toHaveLength(2);
+  const error = { reason: 'exception', actual: 'ZeroDivisionError: division by zero' } as const;
+  expect(titlesOf([wrongAt(1), wrongAt(0, error)]).map(([title]) => title)).toEqual([
+    '`f(1)` gives the wrong result.',
+    'The code raises ZeroDivisionError.',
+  ]);
+});
+
+test('code that fails exactly as mended code does has the same fault', () => {
+  const mended = [wrongAt(1, mendedBy('indentation'))];
+  expect(titlesOf(mended, [wrongAt(1)], mended, [wrongAt(1, mendedBy('loop'))])).toEqual([
+    ['A statement stands in the wrong block.', 4],
+  ]);
+});
+
+test('small groups are joined where there are many, and a large one keeps its title', () => {
+  const scattered = Array.from({ length: 30 }, (_, n) => [wrongAt(n + 1)]);
+  const alike = Array.from({ length: 8 }, () => [wrongAt(0)]);
+  expect(titlesOf(...scattered, ...alike)).toEqual([
+    [expect.stringMatching(/^The results are wrong in "/), 30],
+    ['`f(0)` gives the wrong result.', 8],
+  ]);
+});
+
+test('a title quotes no case of a hidden check', () => {
+  const check = checkOf('secret', [{ ...plain, ...wrongAt(42) }], { hidden: true });
+  expect(groupFailures([studentOf('a', [check])])[0]?.title).not.toContain('42');
 });

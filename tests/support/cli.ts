@@ -34,13 +34,14 @@ export function redink(args: string[], options?: Options): Promise<Finished> {
   return run(process.execPath, [cli, ...args], options);
 }
 
-/** Runs `redink check --format json`, and throws where it gives no report. */
+/** Runs `redink check --format json`, and throws where it gives no report. Give `--repair` for one. */
 export async function check(exercise: string, submission: string, ...flags: string[]) {
   const { code, stdout, stderr } = await redink([
     'check',
     exercise,
     submission,
     '--format=json',
+    '--no-repair',
     ...flags,
   ]);
   if (stdout === '') throw new Error(`redink check exited with ${code}: ${stderr}`);

@@ -9,8 +9,9 @@ export async function grade(
   files: Record<string, string | Uint8Array>,
   exercise: string,
   submission: string,
-  options: GraderOptions = {},
+  given: GraderOptions & { repair?: boolean } = {},
 ): Promise<Report> {
+  const options = { repair: false, ...given };
   const place = folder(files);
   const named = (name: string) =>
     statSync(join(place, name), { throwIfNoEntry: false }) ? join(place, name) : name;

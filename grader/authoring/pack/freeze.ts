@@ -80,6 +80,7 @@ async function freezePart(exercise: Exercise, options: PackOptions): Promise<Pac
     statements,
     prelude,
     beforeCell: exercise.beforeCell,
+    hints: exercise.hints,
     unchecked,
     checks,
     javascriptChecks,

@@ -6,7 +6,7 @@ import { Disk } from '../../exercise/disk.ts';
 import { readYaml } from '../../exercise/read-yaml.ts';
 import { keys } from '../../exercise/schema-parts.ts';
 import { several } from '../../exercise/schema.ts';
-import { mutationKinds } from '../../languages/mutation/outline.ts';
+import { mutationKinds } from '../../languages/mutation/changes.ts';
 import { InputError, type Location } from '../../model/errors.ts';
 
 const format = 1;

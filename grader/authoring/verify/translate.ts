@@ -1,7 +1,7 @@
 // Puts a reference into another locale, as a student who reads that statement would write it.
 import { familyOf } from '../../languages/families.ts';
 import type { MachineOptions } from '../../languages/machine.ts';
-import type { Range } from '../../languages/mutation/outline.ts';
+import type { Range } from '../../model/syntax.ts';
 import { languageOf } from '../../languages/registry.ts';
 import type { Exercise, Locale } from '../../model/exercise.ts';
 import type { AuthorsProgram } from '../../model/submission.ts';

@@ -95,6 +95,26 @@ class AssignmentExaminer implements Examining {
     return { ...report, status: 'needs-review', ...asNote(say('note.no-problem', { files })) };
   }
 
+  async repair(handedIn: Submission, report: Report, signal?: AbortSignal): Promise<Report> {
+    const submission = withoutHandOut(handedIn, this.assignment);
+    const shareOf = shareOut(submission, this.problems, (problem) => this.subjectsOf(problem));
+    const mended = new Map<string, CheckResult>();
+    for (const { id, ...result } of report.problems ?? []) {
+      const problem = this.problems.find(({ name }) => name === id);
+      if (!problem) continue;
+      const entry = submission.files.filter(({ path }) => path === result.entry);
+      const files = [
+        ...submission.files,
+        ...this.providedForImports(entry, problem, { submission, shareOf }),
+      ];
+      const checks = report.checks.filter((check) => check.problem === id);
+      const part = { ...report, ...result, checks, problems: undefined };
+      for (const check of (await this.examinerOf(problem).repair({ files }, part, signal)).checks)
+        mended.set(check.id, check);
+    }
+    return { ...report, checks: report.checks.map((check) => mended.get(check.id) ?? check) };
+  }
+
   ungraded(submission: Submission, status: 'needs-review' | 'error', note: Message): Report {
     const all = { ...this.assignment, problems: undefined };
     return this.open(all, this.options).ungraded(submission, status, note);
@@ -214,7 +234,11 @@ class AssignmentExaminer implements Examining {
   }
 
   /** Another problem's file, where it is imported, still has what that problem openly provides. */
-  private providedForImports(files: Files, problem: Exercise, handIn: HandIn): Files {
+  private providedForImports(
+    files: Files,
+    problem: Exercise,
+    handIn: Omit<HandIn, 'trials'>,
+  ): Files {
     const present = new Set(handIn.submission.files.map(({ path }) => path));
     const reached = new Set(files);
     const others = this.problems.filter((other) => other !== problem && other.provided.length > 0);

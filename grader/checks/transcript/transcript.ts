@@ -1,6 +1,7 @@
-import type { TranscriptCheck } from '../../model/check.ts';
+import { sharedTrait } from '../../feedback/traits.ts';
+import type { Finding, TranscriptCheck } from '../../model/check.ts';
 import { InputError, type Location } from '../../model/errors.ts';
-import { asNote, say } from '../../model/message.ts';
+import { asMessage, asNote, say } from '../../model/message.ts';
 import type { Case, Step } from '../../model/step.ts';
 import { nameOf } from '../../text/paths.ts';
 import { flagsOf, meets } from '../../transcript/compare.ts';
@@ -10,8 +11,10 @@ import { relevantSteps } from '../../transcript/slice.ts';
 import type { Context } from '../context.ts';
 import { comparisonFor } from '../context.ts';
 import type { Caused, Outcome } from '../outcome.ts';
+import { sampled, type Sampled } from '../repair/sample.ts';
 import type { Miss, Trial } from '../steps/judge-steps.ts';
 import { explainBriefly } from '../steps/shorten.ts';
+import { sightsOf } from '../steps/sights.ts';
 import { stepFailure } from '../steps/step-failure.ts';
 import { planTranscript, type Plan } from './transcript-plan.ts';
 import { tryTranscript } from './try-transcript.ts';
@@ -60,7 +63,33 @@ export async function runTranscript(check: TranscriptCheck, context: Context): P
     const note = authorsNote(problem, unreadable.step);
     return { status: 'needs-review', examples, ...note, failures: await explained };
   }
-  return { status: 'failed', examples, credit, failures: await explained };
+  const [first, ...others] = await explained;
+  const failures = first
+    ? [{ ...(!first.message && sharedBy(trial, passed)), ...first }, ...others]
+    : [];
+  return { status: 'failed', examples, credit, failures };
+}
+
+/** What the failing examples share, where they all call one function that other examples call too. */
+function sharedBy({ steps, seen, misses }: Trial, passed: readonly Step[]): Finding | undefined {
+  const calledBy = ({ source }: Step): string | undefined => /^\w+(?=\()/.exec(source)?.[0];
+  const failing = misses.map(({ step }) => step);
+  const [called, ...others] = new Set(failing.map(calledBy));
+  const passing = passed.filter((step) => calledBy(step) === called);
+  if (!called || others.length > 0 || seen.length < steps.length) return undefined;
+  const trait = sharedTrait(failing, passing);
+  return trait && asMessage(trait);
+}
+
+export async function sampleTranscript(
+  check: TranscriptCheck,
+  context: Context,
+): Promise<Sampled | undefined> {
+  const plan = await planTranscript(check, context);
+  return sampled(
+    async (now) => sightsOf(check, await tryTranscript(check, plan, now), now),
+    context,
+  );
 }
 
 function authorsNote(problem: string, { location }: Step): ReturnType<typeof asNote> {

@@ -2,7 +2,7 @@
 // in every other text that a student or a file name can reach, the words of names are masked.
 import { isSource, sourceExtensions } from '../../languages/registry.ts';
 import { withTexts } from '../../model/message.ts';
-import type { Failure, NamedText } from '../../model/results.ts';
+import type { Failure, NamedText, Repair } from '../../model/results.ts';
 import type { StudentResult } from '../results.ts';
 import type { ClassData } from './data.ts';
 import { mask, maskHeader, maskWords, wordsOf } from './mask.ts';
@@ -95,11 +95,28 @@ function scrubFailure(failure: Failure, scrub: Scrub): Failure {
     explanation: explanation && scrub(explanation),
     explanationFrom: failure.explanationFrom && withTexts(failure.explanationFrom, scrub),
     location: location && { ...location, file: mask + extensionOf(location.file) },
+    repair: failure.repair && scrubRepair(failure.repair, scrub),
     trace: trace?.map((frame) => ({
       ...frame,
       file: mask + extensionOf(frame.file),
       name: frame.name && scrub(frame.name),
       code: frame.code && scrub(frame.code),
+    })),
+  };
+}
+
+function scrubRepair({ also, changes, ...place }: Repair, scrub: Scrub): Repair {
+  const masked = <Each extends { file: string }>(each: Each): Each => ({
+    ...each,
+    file: mask + extensionOf(each.file),
+  });
+  return {
+    ...masked(place),
+    also: also && masked(also),
+    changes: changes?.map((each) => ({
+      ...masked(each),
+      before: scrub(each.before),
+      after: scrub(each.after),
     })),
   };
 }

@@ -3,6 +3,7 @@ import { possibleOf, sumOfPoints } from '../../model/points.ts';
 import type { CheckResult } from '../../model/results.ts';
 import { markup, type Markup } from '../../reports/html/markup.ts';
 import { checksPart } from '../../reports/html/parts/check.ts';
+import { repairsPart } from '../../reports/html/parts/repair.ts';
 import { noticePart, remarksPart } from '../../reports/html/parts/report.ts';
 import { scorePart } from '../../reports/html/parts/score.ts';
 import { isPending } from '../../reports/wording.ts';
@@ -18,7 +19,7 @@ export function gradePart(
   return markup`<div class="result">
     ${scorePart(student.score, student.maxScore, remarksOn(student, reader), reader)}
     ${noticePart(from, student.comment, 'comment')}
-    ${remarksPart(student, reader)}
+    ${remarksPart(student, reader)}${repairsPart(student, reader)}
     <h2 class="spoken">${tell(reader, 'report.checks')}</h2>
     ${checksPart(student.checks, [], reader, readerOf)}
   </div>`;

@@ -1,12 +1,11 @@
-import { worded, type Message } from '../../model/message.ts';
-import type { CheckResult, Failure } from '../../model/results.ts';
-import { clip } from '../../reports/clip.ts';
+import type { Failure } from '../../model/results.ts';
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
 import { foldHidden, hiddenTag } from '../../reports/html/parts/check.ts';
 import { evidencePart, paragraph, sentence, tracePart } from '../../reports/html/parts/failure.ts';
+import { repairsPart } from '../../reports/html/parts/repair.ts';
 import { noticePart } from '../../reports/html/parts/report.ts';
-import { counted, isSyntaxError, reasonOf } from '../../reports/wording.ts';
-import type { SampledGroup } from './groups.ts';
+import { counted, sentencesOf } from '../../reports/wording.ts';
+import { titleFrom, type SampledGroup } from './groups.ts';
 import { gradedOf, percent } from './statistics.ts';
 import { seatButton, type ClassView } from './view.ts';
 
@@ -41,11 +40,16 @@ function card(view: ClassView, group: SampledGroup, index: number, graded: numbe
   if (!check || !failure) return null;
 
   const size = group.students.length;
-  const headline = headlineFor(check, failure);
+  const headline = group.isQuoted ? titleFrom({ check, failure }) : group.title;
+  const { message } = sentencesOf(failure, 'instructor');
   const evidence = [
     evidencePart(failure, 'instructor'),
-    forInstructor(failure.message, failure.messageFrom) !== headline && paragraph(failure.message),
+    message !== headline && paragraph(message),
     tracePart(failure, 'instructor'),
+    repairsPart(
+      { checks: first?.checks.filter((each) => each.problem === check.problem) ?? [] },
+      'instructor',
+    ),
   ];
   const suspect =
     size >= minSuspect &&
@@ -67,18 +71,4 @@ function card(view: ClassView, group: SampledGroup, index: number, graded: numbe
 function isWide({ reason, expected, actual }: Failure): boolean {
   const pictures = reason === 'mismatch' || reason === 'rule' ? [expected, actual] : [expected];
   return pictures.some((text) => text.includes('\n') && /.{36}/.test(text));
-}
-
-function headlineFor(check: CheckResult, failure: Failure): string {
-  if (isSyntaxError(failure)) return 'The code has a syntax error.';
-  const reason = reasonOf(failure, 'instructor');
-  // An explanation may quote the case.
-  if (check.hidden) return reason;
-  const explanation = forInstructor(failure.explanation, failure.explanationFrom);
-  const message = forInstructor(failure.message, failure.messageFrom)?.split('\n')[0];
-  return clip(explanation ?? message ?? reason, 300);
-}
-
-function forInstructor(text: string | undefined, from: Message | undefined): string | undefined {
-  return from ? worded(from, 'instructor') : text;
 }

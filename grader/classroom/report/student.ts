@@ -31,11 +31,11 @@ export function studentPart(seat: Seat, files: readonly NamedText[]): Markup {
     </div>`;
 }
 
-/** The lines of one file at which an error was raised. */
+/** The lines of one file that a failure names, or that a repair changes. */
 function blamedLines({ student }: Seat, { name, text }: NamedText): Set<number | undefined> {
   const places = student.checks
     .flatMap(({ failures }) => failures)
-    .flatMap(({ trace, location }) => trace?.at(-1) ?? location ?? []);
+    .flatMap(({ trace, location, repair }) => repair?.changes ?? trace?.at(-1) ?? location ?? []);
   return new Set(places.filter(({ file }) => file === name).map((place) => lineIn(text, place)));
 }
 

@@ -3,6 +3,7 @@ import type { CompiledModule } from '../../model/exercise.ts';
 import type { SubmittedFile } from '../../model/submission.ts';
 import type { Platform } from '../family.ts';
 import { textOf } from '../sources.ts';
+import { countRounds } from './count-rounds.ts';
 import { parseSource, type Parsed } from './parse.ts';
 import { watchCalls } from './watch-calls.ts';
 import { watchLoops } from './watch-loops.ts';
@@ -25,6 +26,8 @@ interface Extras {
   readonly probedSource: (path: string) => string | undefined;
   /** The modules in a form that tells of each call, statement and round. */
   readonly watched: () => CompiledModule[];
+  /** The modules in a form in which no loop goes on after this many rounds. */
+  readonly counted: (most: number) => CompiledModule[];
 }
 
 /** A file that cannot be parsed becomes a module that throws when it is loaded. */
@@ -63,6 +66,7 @@ export async function compileModules(
     originalLines,
     maps: Object.fromEntries(maps),
     waits,
+    counted: (most) => wrapped((parsed, text) => countRounds(parsed, text, most)),
     probed: () => wrapped((parsed, text) => void watchLoops(parsed, text, false)),
     probedSource(path) {
       const parsed = files.find((file) => file.path === path)?.parsed;

@@ -21,10 +21,11 @@ export const node: Family = {
   parser: ({ bounded }) => ({
     constructs: async (path, source) =>
       (await import('./constructs.ts')).javaScriptConstructs(path, source, bounded),
-    outline: async (...file) => (await import('./outline.ts')).javaScriptOutline(...file),
+    syntax: async (...file) => (await import('./syntax.ts')).javaScriptSyntax(...file),
     close: () => Promise.resolve(),
   }),
+  phrases: async () => (await import('./phrases.ts')).javaScriptPhrases,
   tests: javaScriptTests,
-  renamed: async (...given) => (await import('./outline.ts')).renamedJavaScript(...given),
+  renamed: async (...given) => (await import('./syntax.ts')).renamedJavaScript(...given),
   sample: javaScriptSample,
 };

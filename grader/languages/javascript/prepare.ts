@@ -13,6 +13,8 @@ import { compileTests, expectedCopies, sourcesUnderTest } from './tests/compile-
 
 /** With these, a program could see that its loops have counters. */
 const ownSource = /__filename|import\.meta|argv\[1\]|\.stack\b|readFile[^\n]*\.[cm]?js\b/;
+/** All steps of a load share one count of rounds, and a round is far quicker than a line of Python. */
+const roundsPerLine = 10;
 
 export async function prepareJavaScript(
   program: Runnable,
@@ -65,6 +67,15 @@ export async function prepareJavaScript(
         textOf(file).includes('child_process'),
       ),
       noticesPipe: sources.some((file) => /stdin|readSync/i.test(textOf(file))),
+      efforts: { steps: opening.isCompiled ? 4 : 2, program: 40, tests: 10, start: 100 },
+      async replacement(changed, mostLines) {
+        const { counted } = await compileModules(changed, platform.bounded);
+        const modules = aliased(counted(roundsPerLine * mostLines));
+        if (modules.some((each) => 'problem' in each)) return undefined;
+        const files = changed.map((file) => wireFile(file));
+        // Node itself would load the files, whose loops are not counted.
+        return { files, mostLines, modules, isCompiled: true };
+      },
       locate({ column = 0, ...frame }) {
         const original = originalLines.get(frame.file) ?? tests?.originalLines.get(frame.file);
         const line = original?.(frame.line, column) ?? frame.line;

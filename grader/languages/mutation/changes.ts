@@ -1,5 +1,50 @@
-// The small faults that are planted, whatever the language.
-import type { Change, Range } from './outline.ts';
+// The smallest edits, whatever the language. `verify` plants them as faults, and since each has its
+// opposite among them, the search for a repair tries them too.
+import type { Range } from '../../model/syntax.ts';
+import type { Edit } from '../../transcript/python-tree.ts';
+import type { Part } from './parts.ts';
+import type { Phrases } from './phrases.ts';
+
+export const mutationKinds = [
+  'comparison',
+  'bound',
+  'operator',
+  'constant',
+  'string',
+  'statement',
+] as const;
+
+export interface Change extends Edit {
+  readonly kind: (typeof mutationKinds)[number];
+}
+
+export function changesAt(part: Part, phrases: Phrases): Change[] {
+  const { from, to, text, source, pieces = [] } = part;
+  switch (part.kind) {
+    case 'return':
+    case 'assignment':
+    case 'effect':
+    case 'jump':
+    case 'action':
+      return [{ kind: 'statement', from, to, text: phrases.nothing }];
+    case 'operator':
+      return part.parent?.kind === 'not'
+        ? [{ kind: 'operator', from, to, text: '' }]
+        : operatorChanges(text.replace(/\s+/, ' '), part);
+    case 'number':
+      return numberChanges(text, part);
+    case 'boolean':
+      return [
+        { kind: 'constant', from, to, text: text === phrases.yes ? phrases.no : phrases.yes },
+      ];
+    case 'string':
+      return stringChanges(source, pieces, false);
+    case 'template':
+      return stringChanges(source, pieces, phrases.doublesBraces);
+    default:
+      return [];
+  }
+}
 
 const bounds = new Map(Object.entries({ '<': '<=', '<=': '<', '>': '>=', '>=': '>' }));
 const opposites = new Map(
@@ -17,7 +62,7 @@ const counterparts = new Map(
   }),
 );
 
-export function operatorChanges(operator: string, { from, to }: Range): Change[] {
+function operatorChanges(operator: string, { from, to }: Range): Change[] {
   const tables = [
     ['bound', bounds],
     ['comparison', opposites],
@@ -30,7 +75,7 @@ export function operatorChanges(operator: string, { from, to }: Range): Change[]
 }
 
 /** One more, and one less. */
-export function numberChanges(written: string, { from, to }: Range): Change[] {
+function numberChanges(written: string, { from, to }: Range): Change[] {
   const [, digits = '', suffix = ''] = /^(.*?)([nj]?)$/i.exec(written.replaceAll('_', '')) ?? [];
   const isWhole = /^(\d+|0[box][\da-f]+)$/i.test(digits);
   const others = isWhole
@@ -54,11 +99,7 @@ const mostCharacters = 24;
  * Each character of a drawing may matter on its own, while words stand or fall together: of
  * those, only the first and the last character are changed.
  */
-export function stringChanges(
-  source: string,
-  pieces: readonly Range[],
-  { doublesBraces = false } = {},
-): Change[] {
+function stringChanges(source: string, pieces: readonly Range[], doublesBraces: boolean): Change[] {
   const characters = pieces.flatMap(({ from, to }) =>
     [...source.slice(from, to).matchAll(doublesBraces ? formatCharacter : character)]
       .filter(([text]) => text !== '\\\n')

@@ -1,28 +1,12 @@
-// What each language's parser finds in a source file, in words that both share.
-import type { Edit } from '../../transcript/python-tree.ts';
-
-export const mutationKinds = [
-  'comparison',
-  'bound',
-  'operator',
-  'constant',
-  'string',
-  'statement',
-] as const;
-export type MutationKind = (typeof mutationKinds)[number];
-
-export interface Change extends Edit {
-  readonly kind: MutationKind;
-}
+// What `verify` needs to know of a source file.
+import type { Range } from '../../model/syntax.ts';
+import { changesAt, type Change } from './changes.ts';
+import { ancestorsOf, partsOf, type Part } from './parts.ts';
+import type { Phrases } from './phrases.ts';
 
 export interface Mutation extends Change {
   /** The classes and functions around it, outermost first, or the top-level variable. */
   readonly within: readonly string[];
-}
-
-export interface Range {
-  readonly from: number;
-  readonly to: number;
 }
 
 export interface Outline {
@@ -33,3 +17,12 @@ export interface Outline {
 
 /** What `within` calls the block under Python's main guard. */
 export const mainGuard = '__main__';
+
+export function outlineOf(root: Part, phrases: Phrases): Outline {
+  const parts = partsOf(root);
+  const mutations = parts.flatMap((part) => {
+    const within = [part, ...ancestorsOf(part)].flatMap(({ scope }) => scope ?? []).reverse();
+    return changesAt(part, phrases).map((change) => ({ ...change, within }));
+  });
+  return { mutations, texts: parts.flatMap(({ pieces }) => (pieces ? [pieces] : [])) };
+}

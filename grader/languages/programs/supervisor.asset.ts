@@ -1,9 +1,10 @@
 // Starts a process for each run of a program, in any language, and reports what it showed.
 // Its arguments are the command. redink_supervisor.py does the same by forking.
 import { readFileSync, statSync } from 'node:fs';
-import type { OpenRequest, ProgramRequest } from '../../runner/protocol.ts';
+import type { HarnessRequest, OpenRequest, ProgramRequest } from '../../runner/protocol.ts';
 import { folderOf } from '../../text/paths.ts';
 import { crash, leave, receive, receiveBlock, send } from './channel.ts';
+import { replaced } from './replaced.ts';
 import { withRunFiles } from './run-files.ts';
 import { Running } from './running.ts';
 import { Workspace } from './workspace.ts';
@@ -33,16 +34,19 @@ function collect(names: readonly string[], folder: string, limit: number): Recor
 async function serve(): Promise<void> {
   const startUp = receiveBlock();
   send({ done: true });
-  const { files: sent, ...opening } = receive() as OpenRequest;
-  const files = sent.map(({ path, base64, probed }) => ({ path, base64: probed ?? base64 }));
-  const folder = folderOf(opening.entry);
+  const sent = receive() as OpenRequest;
+  const laid = sent.files.map(({ path, base64, probed }) => ({ path, base64: probed ?? base64 }));
+  let opened = { ...sent, files: laid };
+  const folder = folderOf(opened.entry);
   const workspace = new Workspace(root);
   // Where the files cannot be laid, it shows now, while the fault can only be ours.
-  workspace.lay(files, folder);
+  workspace.lay(opened.files, folder);
   send({ done: true });
 
   for (let waiting: Running | undefined; ;) {
-    const request = receive() as ProgramRequest;
+    const { replacing, ...request } = receive() as ProgramRequest & HarnessRequest;
+    if (replacing) opened = replaced(opened, replacing);
+    const { files, ...opening } = opened;
     if (!waiting || !request.continues) {
       await waiting?.abandon();
       workspace.lay(withRunFiles(files, folder, request.files), folder);

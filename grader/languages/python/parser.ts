@@ -5,11 +5,9 @@ import { InputError } from '../../model/errors.ts';
 import { blankExercise } from '../../model/exercise.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import type { Reply } from '../../runner/connection.ts';
-import type { ParseRequest, Site } from '../../runner/protocol.ts';
+import type { ParseRequest } from '../../runner/protocol.ts';
 import { Runner } from '../../runner/runner.ts';
 import type { Parser, Platform } from '../family.ts';
-import { numberChanges, operatorChanges, stringChanges } from '../mutation/changes.ts';
-import type { Change, Outline } from '../mutation/outline.ts';
 import { isNotebook } from '../registry.ts';
 import { preparePython } from './prepare.ts';
 
@@ -40,44 +38,13 @@ export function pythonParser(platform: Platform): Parser {
   return {
     constructs: async (path, source) =>
       (await parse(path, source, 'constructs')).events[0]?.constructs,
-    async outline(path, source) {
-      const { events, stop } = await parse(path, source, 'sites');
-      const { sites, unparsed } = events[0] ?? {};
-      if (sites) return outlineOf(sites, source);
+    async syntax(path, source) {
+      const { events, stop } = await parse(path, source, 'syntax');
+      const { syntax, unparsed } = events[0] ?? {};
+      if (syntax) return syntax;
       const problem = `Python cannot read this: ${unparsed?.message ?? `it ${stop?.message}`}.`;
       throw new InputError(problem, { file: path, line: unparsed?.line });
     },
     close: async () => (await started?.catch(() => undefined))?.close(),
   };
-}
-
-function outlineOf(sites: readonly Site[], source: string): Outline {
-  return {
-    mutations: sites.flatMap((site) =>
-      changesAt(site, source).map((change) => ({ ...change, within: site.within })),
-    ),
-    texts: sites
-      .filter(({ kind }) => kind === 'string' || kind === 'template')
-      .map(({ ranges }) => ranges),
-  };
-}
-
-function changesAt({ kind, ranges }: Site, source: string): Change[] {
-  const [range = { from: 0, to: 0 }] = ranges;
-  const text = source.slice(range.from, range.to);
-  switch (kind) {
-    case 'statement':
-      return [{ kind, ...range, text: 'pass' }];
-    case 'operator':
-      return operatorChanges(text.replace(/\s+/, ' '), range);
-    case 'not':
-      return [{ kind: 'operator', ...range, text: '' }];
-    case 'number':
-      return numberChanges(text, range);
-    case 'boolean':
-      return [{ kind: 'constant', ...range, text: text === 'True' ? 'False' : 'True' }];
-    case 'string':
-    case 'template':
-      return stringChanges(source, ranges, { doublesBraces: kind === 'template' });
-  }
 }

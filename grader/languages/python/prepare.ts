@@ -115,6 +115,9 @@ export async function preparePython(
     startsProcesses: processWords.test(code),
     noticesPipe: processWords.test(code) || rawWords.test(code),
     opening,
+    efforts: { steps: 1, program: 10, tests: 30, start: slowToRestart ? 1000 : 100 },
+    replacement: (sources, mostLines) =>
+      Promise.resolve({ files: sources.map((file) => wireFile(file, declaringUtf8)), mostLines }),
     locate: (frame) => withCode(frame, files),
     async withoutDemo() {
       const { withoutDemo, withoutDemoCells } = await import('./demo.ts');

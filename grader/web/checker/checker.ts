@@ -12,6 +12,8 @@ import { messageOf } from '../../model/errors.ts';
 import type { Exercise } from '../../model/exercise.ts';
 import type { Language, Report } from '../../model/results.ts';
 import type { Submission } from '../../model/submission.ts';
+import { forStudent } from '../../reports/for-student.ts';
+import { adviceIn } from '../../reports/repairs.ts';
 import { exerciseFile, type SiteData } from '../site-data.ts';
 import { focusedOn } from './focus.ts';
 import type { News, Order } from './messages.ts';
@@ -20,6 +22,7 @@ import { notCheckedHere } from './unsupported.ts';
 interface Checker {
   prepare(language: Language): Promise<void>;
   check(submission: Submission, focus: readonly string[]): Promise<Report>;
+  repair: Examining['repair'];
 }
 
 const tell: (news: News) => void = postMessage.bind(globalThis);
@@ -43,14 +46,19 @@ async function open(site: SiteData): Promise<Checker> {
     },
     check: (submission, focus) =>
       examiner.check(exercise.problems ? submission : focusedOn(submission, focus)),
+    repair: (...given) => examiner.repair(...given),
   };
 }
 
 /** What one problem lacks keeps no other from being checked. */
-function withinPage(examiner: Examiner, { provided }: Exercise, lacks: Lacks): Examining {
+function withinPage(examiner: Examiner, { provided, hints }: Exercise, lacks: Lacks): Examining {
   return {
     ungraded: (...given) => examiner.ungraded(...given),
     close: () => examiner.close(),
+    async repair(submission, report, signal) {
+      lacks.begin([...submission.files, ...provided]);
+      return hints === 'none' ? report : examiner.repair(submission, report, signal);
+    },
     async check(submission) {
       lacks.begin([...submission.files, ...provided]);
       try {
@@ -66,10 +74,28 @@ function withinPage(examiner: Examiner, { provided }: Exercise, lacks: Lacks): E
 
 let checker: Promise<Checker>;
 
+let search = { stop: new AbortController(), ended: Promise.resolve() };
+
+/** The result is shown at once. The search for a repair follows, and gives way to the next check. */
+async function check({ submission, focus }: Extract<Order, { kind: 'check' }>): Promise<void> {
+  search.stop.abort();
+  await search.ended;
+  const opened = await checker;
+  const report = await opened.check(submission, focus);
+  tell({ kind: 'report', report: forStudent(report) });
+  const stop = new AbortController();
+  const ended = opened.repair(submission, report, stop.signal).then(
+    (mended) => {
+      if (adviceIn(mended).length > 0) tell({ kind: 'repair', report: forStudent(mended) });
+    },
+    () => undefined,
+  );
+  search = { stop, ended };
+}
+
 async function obey(order: Order): Promise<void> {
   if (order.kind === 'open') await (checker = open(order.site));
-  else if (order.kind === 'check')
-    tell({ kind: 'report', report: await (await checker).check(order.submission, order.focus) });
+  else if (order.kind === 'check') await check(order);
   else await (await checker).prepare(order.language);
 }
 

@@ -13,5 +13,7 @@ export type Order =
 export type News =
   | { readonly kind: 'progress'; readonly progress: Readiness }
   | { readonly kind: 'report'; readonly report: Report }
+  /** Follows a report, where a change was found that mends the code. */
+  | { readonly kind: 'repair'; readonly report: Report }
   /** The checker is of no more use, and a new one is needed. */
   | { readonly kind: 'broke'; readonly message: string };

@@ -11,7 +11,14 @@ import { CheckerClient } from './checker-client.ts';
 import { haveSameFiles, submissionOf, type Draft } from './drafts.ts';
 import { student } from './locale.ts';
 import { notify } from './notice.ts';
-import { clearResult, markStale, revealResult, showBreakdown, showReport } from './result.ts';
+import {
+  clearResult,
+  markStale,
+  revealResult,
+  showBreakdown,
+  showRepairs,
+  showReport,
+} from './result.ts';
 import { keep, recall } from './storage.ts';
 
 const slowMilliseconds = 4000;
@@ -100,6 +107,7 @@ export class Checking {
       return this.show();
     }
     const { running, waiting } = this;
+    if (news.kind === 'repair') return running ? undefined : showRepairs(news.report);
     if (news.kind === 'broke') {
       this.progress = { stage: 'ready' };
       showBreakdown(news.message);

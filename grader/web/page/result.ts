@@ -4,6 +4,7 @@ import type { Report } from '../../model/results.ts';
 import { draw, element } from '../../reports/html/dom.ts';
 import { markup, type Markup } from '../../reports/html/markup.ts';
 import { checksPart } from '../../reports/html/parts/check.ts';
+import { repairsPart } from '../../reports/html/parts/repair.ts';
 import { noticePart, reportPart } from '../../reports/html/parts/report.ts';
 import { scorePart } from '../../reports/html/parts/score.ts';
 import { entriesOf, noteOf, summaryOf } from '../../reports/wording.ts';
@@ -34,6 +35,12 @@ export function showReport(report: Report): string {
   show(markup`<p class="caption"><span>${caption}</span>
     <span class="tag changed">${tell(student, 'result.stale')}</span></p>${body}`);
   return isGraded ? score : tell(student, 'status.not-checked');
+}
+
+/** Adds to the result that is shown, so that whatever the student has unfolded stays so. */
+export function showRepairs(report: Report): void {
+  const place = element('result', HTMLElement).querySelector<HTMLElement>('.repairs');
+  if (place) draw(place, markup`${repairsPart(report, report)}`);
 }
 
 export function showBreakdown(message: string): void {

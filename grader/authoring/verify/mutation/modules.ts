@@ -4,7 +4,8 @@ import type { Parser } from '../../../languages/family.ts';
 import { reachableSources } from '../../../languages/imports.ts';
 import type { MachineOptions } from '../../../languages/machine.ts';
 import { openMachine } from '../../../languages/machine.ts';
-import type { Outline } from '../../../languages/mutation/outline.ts';
+import { outlineOf, type Outline } from '../../../languages/mutation/outline.ts';
+import { linked } from '../../../languages/mutation/parts.ts';
 import { textOf } from '../../../languages/sources.ts';
 import { InputError } from '../../../model/errors.ts';
 import type { AuthorsProgram, SubmittedFile } from '../../../model/submission.ts';
@@ -47,7 +48,8 @@ async function moduleOf(
   const { path } = file;
   const source = textOf(file);
   try {
-    return { path, source, ...(await parser.outline(path, source)) };
+    const root = linked(await parser.syntax(path, source), source);
+    return { path, source, ...outlineOf(root, await familyOf(reference.language).phrases()) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const location = { ...error.location, file: join(dirname(reference.path), path) };

@@ -1,5 +1,11 @@
-import type { HarnessEvent, ProgramRequest, WireError } from '../../../runner/protocol.ts';
+import type {
+  HarnessEvent,
+  HarnessRequest,
+  ProgramRequest,
+  WireError,
+} from '../../../runner/protocol.ts';
 import { folderOf } from '../../../text/paths.ts';
+import { replaced } from '../../programs/replaced.ts';
 import { withRunFiles } from '../../programs/run-files.ts';
 import type { JavaScriptOpenRequest } from '../compiled.ts';
 import { shield, watchBuiltIns, withFreshBuiltIns } from './built-ins.ts';
@@ -29,7 +35,7 @@ export class LiveSubmission {
 
   constructor(
     readonly host: Host,
-    readonly opened: JavaScriptOpenRequest,
+    public opened: JavaScriptOpenRequest,
   ) {
     this.terminal = new Terminal(opened.outputLimit, () => this.giveUp());
     this.paths = opened.modules.map(({ path }) => path);
@@ -37,6 +43,11 @@ export class LiveSubmission {
     for (const module of opened.modules) if ('code' in module) watchBuiltIns(module.code);
     // Where the files cannot be laid, it shows now, while the fault can only be ours.
     host.lay(opened.files, '');
+  }
+
+  /** Takes the other sources that a request may bring. */
+  take({ replacing }: HarnessRequest): void {
+    if (replacing) this.opened = replaced(this.opened, replacing);
   }
 
   reset(...settings: Parameters<LiveSubmission['setUp']>): Surroundings {

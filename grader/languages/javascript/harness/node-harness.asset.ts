@@ -122,6 +122,7 @@ async function serve(): Promise<void> {
     );
   for (;;) {
     const request = ours(receive) as StepsRequest | TestsRequest;
+    live.take(request);
     await (request.op === 'tests' ? runTests(live, request) : runSteps(live, request));
   }
 }

@@ -42,6 +42,14 @@ class Folder:
     def relative(self, path: str) -> str:
         return path[len(self.root) + 1 :].replace(os.sep, "/")
 
+    def change(self, files: list[dict[str, str]]) -> None:
+        """They are laid the next time."""
+        for file in files:
+            path = _joined(self.root, file["path"])
+            self._files[path] = a2b_base64(file["base64"])
+            if os.path.isfile(path):
+                os.unlink(path)
+
     def lay(self, extra: dict[str, str] | None = None) -> None:
         """Makes the folder hold the submission's files, and these beside them, and no others."""
         beside = {

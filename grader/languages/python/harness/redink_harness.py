@@ -33,6 +33,8 @@ class Harness:
     def handle(self, line: str) -> None:
         request = decode(line)
         try:
+            if "replacing" in request:
+                self._session.workspace.replace(request["replacing"])
             reply = getattr(self, f"_do_{request['op']}")(request)
         except MemoryError:
             self._session.give_up("memory")
@@ -64,12 +66,12 @@ class Harness:
         # Few runs need these, and importing ast is slow.
         from redink_constructs import constructs
         from redink_notebook import parsable
-        from redink_sites import sites
+        from redink_syntax import syntax
 
         wanted = request["wanted"]
         source = parsable(request["source"]) if request["isNotebook"] else request["source"]
         try:
-            found = {"constructs": constructs, "sites": sites}[wanted](source)
+            found = {"constructs": constructs, "syntax": syntax}[wanted](source)
         except (SyntaxError, ValueError, RecursionError) as error:
             problem = {"message": getattr(error, "msg", str(error))}
             return {"unparsed": {**problem, "line": getattr(error, "lineno", None) or 1}}

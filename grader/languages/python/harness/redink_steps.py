@@ -64,6 +64,7 @@ class Steps:
             if shared is None or request["fresh"]:
                 place = case[-1].get("cell") if case and isinstance(case[-1], dict) else None
                 module, loaded = session.load(request["seed"], place)
+                self._stop_counting()
                 if shared is None:
                     if request["names"]:
                         loaded["names"] = _defined_names(session.workspace.modules())
@@ -145,13 +146,23 @@ class Steps:
 
     def _execute(self, source: str, scope: Message) -> BaseException | None:
         self._alarm.begin_step()
+        bound = self._session.workspace.bound
         try:
+            if bound:
+                bound.begin_step()
             exec(self._code_of(source, self._flags), scope)
         except MemoryError:
             raise
         except BaseException as error:
             return error
+        finally:
+            self._stop_counting()
         return None
+
+    def _stop_counting(self) -> None:
+        """Our own code is slow while lines are counted."""
+        if self._session.workspace.bound:
+            sys.settrace(None)
 
     def _watch(self, source: str, scope: Message) -> BaseException | None:
         from redink_watch import Watch

@@ -18,6 +18,8 @@ _AFTER_EXPRESSION = re.compile(r"(?:=\s*)?(?:![rsa]\s*)?(?=[:}])")
 
 class Literal(NamedTuple):
     is_template: bool
+    start: int
+    end: int
     # From and to, for the text around the placeholders, and for the code in them.
     pieces: list[tuple[int, int]]
     expressions: list[tuple[int, int]]
@@ -27,7 +29,7 @@ def literals(source: str, at: int, end: int) -> Iterator[Literal]:
     """Those from `at` to `end`, where Python has found one string, or several side by side."""
     while opening := _OPENING.match(source, at, end):
         prefix, quote = opening[1].lower(), opening[2]
-        literal = Literal("f" in prefix or "t" in prefix, [], [])
+        literal = Literal("f" in prefix or "t" in prefix, opening.start(1), end, [], [])
         escape = _RAW_ESCAPE if "r" in prefix else _ESCAPE
         start = at = opening.end()
         while not source.startswith(quote, at):
@@ -44,7 +46,7 @@ def literals(source: str, at: int, end: int) -> Iterator[Literal]:
                 start = at = _placeholder_end(source, last)
         literal.pieces.append((start, at))
         at += len(quote)
-        yield literal
+        yield literal._replace(end=at)
 
 
 def _expression_end(source: str, start: int) -> int:

@@ -41,6 +41,8 @@ def serve(_stream: object) -> None:
         if not waiting or not request.get("continues"):
             if waiting:
                 waiting.abandon()
+            if "replacing" in request:
+                workspace.replace(request["replacing"])
             workspace.lay(request.get("files"))
             _compile_once(workspace)
             if request.get("pinClock"):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-_ABOUT_TYPES = ("annotation", "returns", "type_params")
+ABOUT_TYPES = ("annotation", "returns", "type_params")
 
 
 class Place(NamedTuple):
@@ -30,7 +30,7 @@ class Place(NamedTuple):
         return [
             Place(child, self)
             for field, value in ast.iter_fields(self.node)
-            if field not in _ABOUT_TYPES
+            if field not in ABOUT_TYPES
             for child in (value if isinstance(value, list) else [value])
             if isinstance(child, ast.AST)
         ]

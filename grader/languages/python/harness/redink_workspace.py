@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from types import CodeType, ModuleType
     from typing import Any, Callable
 
+    from redink_bound import Bound
     from redink_notebook import Notebook
 
 PACKAGE = "__submission__"
@@ -32,11 +33,21 @@ class Workspace(Folder):
         self._code: CodeType | None = None
         self._before_cell: str = request.get("beforeCell", "")
         self.notebook: Notebook | None = None
+        self.bound: Bound | None = None
         # Is told of each error that a notebook runs on after.
         self.on_cell_error: Callable[[BaseException], None] = lambda _error: None
         self._replaced: dict[str, ModuleType | None] = {}
         self._builtins = dict(vars(builtins))
+        # Looking at each of these on every load would take most of its time.
+        self._settled = dict(sys.modules)
         self._recursion_limit = sys.getrecursionlimit()
+
+    def replace(self, replacement: dict[str, Any]) -> None:
+        from redink_bound import Bound
+
+        self.change(replacement["files"])
+        self._code = self.notebook = None
+        self.bound = Bound(self._inside, replacement["mostLines"])
 
     def refresh(self, extra: dict[str, str] | None = None) -> None:
         """Undoes what earlier code did to the files and to the interpreter."""
@@ -89,6 +100,8 @@ class Workspace(Folder):
 
     def run(self, module: ModuleType, place: str | None = None) -> None:
         """A notebook is run up to the place, if it has that."""
+        if self.bound:
+            self.bound.begin_load()
         if not self.entry.lower().endswith(".ipynb"):
             if self._before_cell:
                 exec(self._before_cell, vars(module))
@@ -103,7 +116,11 @@ class Workspace(Folder):
 
     def modules(self) -> list[ModuleType]:
         """Those of the student's modules that are loaded."""
-        return [module for module in list(sys.modules.values()) if self._is_own(module)]
+        return [module for _, module in self._unsettled() if self._is_own(module)]
+
+    def _unsettled(self) -> list[tuple[str, ModuleType]]:
+        settled = self._settled.get
+        return [each for each in list(sys.modules.items()) if settled(each[0]) is not each[1]]
 
     def _is_own(self, module: object) -> bool:
         return self.owns(getattr(module, "__dict__", {}).get("__file__"))
@@ -118,7 +135,7 @@ class Workspace(Folder):
         sys.modules[name] = module
 
     def _forget_modules(self) -> None:
-        for name, module in list(sys.modules.items()):
+        for name, module in self._unsettled():
             if self._is_own(module) or name in self._replaced:
                 del sys.modules[name]
         sys.modules.update({name: old for name, old in self._replaced.items() if old})

@@ -77,6 +77,7 @@ async function serve(): Promise<void> {
   host.send({ done: true });
   for (;;) {
     const request = parse(await receive<string>()) as StepsRequest | ProgramRequest | TestsRequest;
+    live.take(request);
     if (request.op === 'tests') await runTests(live, request);
     else await (request.op === 'program' ? runProgram(live, request) : runSteps(live, request));
   }

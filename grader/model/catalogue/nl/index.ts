@@ -10,6 +10,7 @@ import { output } from './output.ts';
 import { page } from './page.ts';
 import { pageNews } from './page-news.ts';
 import { picture } from './picture.ts';
+import { repairs } from './repairs.ts';
 import { rules } from './rules.ts';
 import { runs } from './runs.ts';
 import { summary } from './summary.ts';
@@ -30,6 +31,7 @@ export const dutch = {
   ...page,
   ...pageNews,
   ...picture,
+  ...repairs,
   ...rules,
   ...runs,
   ...summary,

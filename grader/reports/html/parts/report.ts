@@ -4,6 +4,7 @@ import { clip } from '../../clip.ts';
 import { noteOf, readerOf, summaryOf, warningsOf } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { checksPart } from './check.ts';
+import { repairsPart } from './repair.ts';
 import { scorePart } from './score.ts';
 
 /** One submission's result, for the student. Its styles are in parts.css. */
@@ -12,6 +13,7 @@ export function reportPart(report: Report): Markup {
   return markup`<div class="result" lang="${languageFor(report)}">
     ${scorePart(report.status === 'error' ? null : report.score, report.maxScore, remarks, report)}
     ${remarksPart(report, report)}
+    <div class="repairs" aria-live="polite">${repairsPart(report, report)}</div>
     <h2 class="spoken">${tell(report, 'report.checks')}</h2>
     ${checksPart(report.checks, report.unchecked, report, (check) => readerOf(report, check))}
   </div>`;
