@@ -22,7 +22,8 @@ const withHints: Readonly<Record<Hints, (failure: Failure) => Failure>> = {
 /** An error keeps its trace, which the interpreter would show too. */
 function withoutPlace(failure: Failure): Failure {
   const { reason, diagnosis = '' } = failure;
-  if (['exception', 'load', 'missing', 'rule'].includes(reason)) return omit(failure, 'repair', 'walk');
+  if (['exception', 'load', 'missing', 'rule'].includes(reason))
+    return omit(failure, 'repair', 'walk');
   const placeless = omit(failure, 'repair', 'walk', 'trace', 'location');
   // These explanations are about "this line" or "this loop".
   if (diagnosis.endsWith('-loop')) return omit(placeless, 'explanation', 'explanationFrom');

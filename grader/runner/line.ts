@@ -77,7 +77,8 @@ export class Line {
   private effortOf(request: HarnessRequest, results: number, { stop }: Reply): number {
     const { efforts } = this.prepared;
     // A further turn of a dialogue starts no process.
-    const own = ('continues' in request && request.continues ? undefined : efforts[request.op]) ?? 1;
+    const own =
+      ('continues' in request && request.continues ? undefined : efforts[request.op]) ?? 1;
     return own + results / stepsInOneEffort + (stop ? efforts.start + effortOfStop : 0);
   }
 

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { byDiagnosis } from '../../grader/classroom/report/faults/titles.ts';
 import { groupFailures } from '../../grader/classroom/report/groups.ts';
 import type { StudentResult } from '../../grader/classroom/results.ts';
 import { asMessage, say } from '../../grader/model/message.ts';
@@ -204,4 +206,11 @@ test('small groups are joined where there are many, and a large one keeps its ti
 test('a title quotes no case of a hidden check', () => {
   const check = checkOf('secret', [{ ...plain, ...wrongAt(42) }], { hidden: true });
   expect(groupFailures([studentOf('a', [check])])[0]?.title).not.toContain('42');
+});
+
+test('each diagnosis of the manual has a title', () => {
+  const table = readFileSync('docs/feedback.md', 'utf8').split('## Named mistakes')[1]!;
+  const ids = table.match(/(?<=^\| (`[a-z-]+`, )?`)[a-z-]+(?=`)/gm)!;
+  expect(ids.length).toBeGreaterThan(40);
+  expect(ids.filter((id) => !byDiagnosis.has(id))).toEqual([]);
 });
