@@ -40,9 +40,11 @@ function card(view: ClassView, group: SampledGroup, index: number, graded: numbe
   if (!check || !failure) return null;
 
   const size = group.students.length;
-  const headline = group.isQuoted ? titleFrom({ check, failure }) : group.title;
+  // A hidden check's cause would tell a room what it tests.
+  const headline = group.isQuoted || check.hidden ? titleFrom({ check, failure }) : group.title;
   const { message } = sentencesOf(failure, 'instructor');
   const evidence = [
+    check.hidden && !group.isQuoted && paragraph(group.title),
     evidencePart(failure, 'instructor'),
     message !== headline && paragraph(message),
     tracePart(failure, 'instructor'),
