@@ -1,5 +1,5 @@
 // From the results of checks to a report.
-import { isManual, type Check } from '../model/check.ts';
+import { isManual, type Check, type CheckBase } from '../model/check.ts';
 import type { Exercise } from '../model/exercise.ts';
 import { asNote, say, type Message } from '../model/message.ts';
 import { isLoss, scoreOf, sumOfPoints, worthOf } from '../model/points.ts';
@@ -49,7 +49,7 @@ export function ungradedReport(
 }
 
 export function unscored(
-  { id, title, kind, points, extra, hidden }: Check,
+  { id, title, kind, points, extra, hidden }: CheckBase & Pick<Check, 'kind'>,
   status: CheckResult['status'],
   note: Message,
 ): CheckResult {

@@ -7,15 +7,20 @@ import { entriesOf } from '../reports/wording.ts';
 import type { ClassOptions, GradedClass } from './class-options.ts';
 import { openDownload } from './intake/download.ts';
 import type { Handin } from './intake/handin.ts';
+import { Decisions, ownersIn } from './marking/decisions.ts';
+import { MarkingLog } from './marking/log.ts';
 import { OutputFolder } from './output/folder.ts';
+import { KeptFiles } from './output/kept-files.ts';
 import { isWithin, marksPlace } from './output/places.ts';
 import { folderFormat, settingsName } from './output/settings.ts';
 import { SimilarityLayout } from './output/similarity.ts';
-import { publish, type ClassRun } from './publish.ts';
+import type { ClassRun } from './publish.ts';
 import { shownSources } from './report/shown-sources.ts';
 import { listClass } from './roster/class-list.ts';
+import { gradeRivalEntries } from './run/grade-entries.ts';
 import { gradeHandins } from './run/grade-handins.ts';
 import { openLocalPool, type Pool } from './run/pool.ts';
+import { publishRun } from './run/publish-run.ts';
 import { readInputs, type Inputs } from './run/read-inputs.ts';
 import { checkNothingDropped, readLastRun } from './scoring/last-run.ts';
 import { checkZoneKnown, timingOf } from './scoring/late/lateness.ts';
@@ -67,7 +72,8 @@ export async function gradeClass(given: ClassOptions): Promise<GradedClass> {
 async function gradeInto(run: ClassRun & Inputs, pool: Pool): Promise<GradedClass> {
   const { options, exercise, settings, seed, download, folder } = run;
   const { handins } = download;
-  const students = listClass(download, run.roster);
+  const log = new MarkingLog(options.out);
+  const students = listClass(download, run.roster, ownersIn(log.actions));
   const otherExercise = settings?.exercise === exercise.name ? undefined : settings?.exercise;
   const history = readHistory(folder);
   const marks = gatherMarks(
@@ -75,6 +81,7 @@ async function gradeInto(run: ClassRun & Inputs, pool: Pool): Promise<GradedClas
       own: join(options.out, marksPlace),
       named: run.namedMarks,
       otherExercise,
+      reviewed: log.actions.length > 0 ? log.path : undefined,
       earlierIds: new Set(history.students.map(({ id }) => id)),
     },
     students,
@@ -88,14 +95,19 @@ async function gradeInto(run: ClassRun & Inputs, pool: Pool): Promise<GradedClas
   if (marks.extended !== undefined) folder.writeMarks(marks.extended);
 
   const similarity = new SimilarityLayout(folder, handins, exercise);
+  const files = new KeptFiles(options.out, handins.length);
   const sources = new Map<Handin, readonly NamedText[]>();
   const outcomes = await gradeHandins(handins, pool, folder, {
     onProgress: options.onProgress,
     onGraded(handin, submission, report) {
       similarity.add(handin, submission, report);
+      files.add(handin, submission);
       sources.set(handin, shownSources(submission, entriesOf(report), handins.length));
     },
   });
   similarity.finish();
-  return publish(run, { students, marks, history, outcomes, sources, unseen: similarity.unseen });
+  const decisions = new Decisions(log.actions);
+  const entries = await gradeRivalEntries(outcomes, { files, decisions }, pool, folder);
+  const evidence = { students, marks, history, outcomes, entries, unseen: similarity.unseen };
+  return publishRun(run, { ...evidence, log, sources, files });
 }

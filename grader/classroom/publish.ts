@@ -1,45 +1,38 @@
 import { join } from 'node:path';
 import { asNotes, noteIn } from '../model/message.ts';
 import type { NamedText } from '../model/results.ts';
-import type { GradedClass, SettledOptions } from './class-options.ts';
+import type { GradedClass } from './class-options.ts';
 import { gradesCsv } from './gradebook/grades-csv.ts';
 import { importFile, type ImportPlan } from './gradebook/import-file.ts';
 import type { Download, Handin } from './intake/handin.ts';
+import { Decisions, finderFor } from './marking/decisions.ts';
+import type { MarkingLog } from './marking/log.ts';
 import { writeFeedback } from './output/feedback.ts';
 import { OutputFolder } from './output/folder.ts';
 import { writeMoodleFeedback } from './output/moodle-feedback.ts';
 import { marksPlace, places } from './output/places.ts';
 import { renderClassPage } from './report/class-page.ts';
 import { groupFailures } from './report/groups.ts';
-import type { ClassResults, HandinOutcome, StudentResult } from './results.ts';
-import type { Student } from './roster/class-list.ts';
+import type { ClassResults, StudentResult } from './results.ts';
 import type { Roster } from './roster/roster.ts';
 import { matchWarnings } from './roster/warnings.ts';
-import {
-  changesSince,
-  goneWarnings,
-  optionalInputs,
-  readLastRun,
-  writeLastRun,
-} from './scoring/last-run.ts';
+import { writeLastRun, type News } from './scoring/last-run.ts';
 import { earlierDeadlines, timeWarnings } from './scoring/late/warnings.ts';
-import type { GatheredMarks } from './scoring/marks/gather-marks.ts';
-import { writeHistory, type History } from './scoring/marks/history.ts';
+import { writeHistory } from './scoring/marks/history.ts';
 import { type Marks } from './scoring/marks/marks.ts';
-import { setAsideStale } from './scoring/marks/stale.ts';
-import { scoreStudent, type ScoringRules } from './scoring/score.ts';
+import { scoreClass, type Evidence, type ScoredStudent } from './scoring/score-class.ts';
+import type { ScoringRules } from './scoring/score.ts';
 
 /** How a class is scored, and where its grades go. */
 export interface Rules extends ScoringRules {
   readonly roster?: Roster;
   readonly importPlan?: ImportPlan;
+  /** The deadline in words, where only `knownLateness` is left of the policy. */
+  readonly due?: string;
   readonly warnings: readonly string[];
 }
 
 export interface ClassRun extends Rules {
-  readonly options: SettledOptions;
-  /** The settings that only the output folder gave, as flags. */
-  readonly kept: readonly string[];
   readonly seed: number;
   /** The one that the results came from. */
   readonly sandbox: string;
@@ -47,31 +40,21 @@ export interface ClassRun extends Rules {
   readonly folder: OutputFolder;
 }
 
-interface Findings {
-  readonly students: readonly Student[];
-  readonly marks: GatheredMarks;
-  readonly history: History;
-  readonly unseen: ReadonlySet<Handin>;
-  readonly outcomes: ReadonlyMap<Handin, HandinOutcome>;
+export interface Findings extends Evidence {
+  readonly log: MarkingLog;
   readonly sources: ReadonlyMap<Handin, readonly NamedText[]>;
 }
 
 /** Scores the class from its results and marks, and writes the output files. It runs no code. */
-export function publish(run: ClassRun, findings: Findings): GradedClass {
+export function publish(
+  run: ClassRun,
+  findings: Findings,
+  newsOf: (students: readonly StudentResult[]) => News,
+): Omit<GradedClass, 'kept'> & { readonly news: News } {
   const { exercise, folder, download, policy, importPlan } = run;
-  const outcomeOf = ({ handin }: Student): HandinOutcome | undefined =>
-    handin && findings.outcomes.get(handin);
-  const { standing, history } = setAsideStale(
-    { ...findings, outcomeOf },
-    exercise.checks,
-    findings.history,
-  );
-  const rows = [...standing].map(([student, given]) => {
-    const outcome = outcomeOf(student);
-    const graded = outcome && 'report' in outcome ? outcome : undefined;
-    const result = scoreStudent(student, outcome, given, run);
-    return { ...given, student, graded, result, entry: student.entry };
-  });
+  const decisions = new Decisions(findings.log.refresh().actions, finderFor(findings.students));
+  const { rows: scored, history } = scoreClass(run, findings, decisions);
+  const rows = scored.map((row) => ({ ...row, entry: row.student.entry }));
   // Doubts about the roster name classmates, so they stay out of the feedback, as do void marks.
   const students = rows.map(({ student, result, stale }) => ({
     ...result,
@@ -79,8 +62,7 @@ export function publish(run: ClassRun, findings: Findings): GradedClass {
   }));
   const unmatched = findings.students.filter((each) => each.handin && each.unmatched);
   const gradebook = importPlan && importFile(importPlan, rows, run.maxScore);
-  const last = readLastRun(folder);
-  const inputs = optionalInputs(run.options);
+  const news = newsOf(students);
 
   const results: ClassResults = {
     schema: 1,
@@ -89,15 +71,17 @@ export function publish(run: ClassRun, findings: Findings): GradedClass {
     seed: run.seed,
     sandbox: run.sandbox,
     reused: rows.filter(({ graded }) => graded?.reused).length,
-    due: policy?.description,
+    due: policy?.description ?? run.due,
     warnings: [
-      ...last.inputs
-        .filter((input) => !inputs.includes(input))
-        .map((input) => `The last run had ${input}, and this one has none.`),
-      ...goneWarnings(last, students),
+      ...news.warnings,
+      ...findings.log.warnings,
       ...run.warnings,
       ...matchWarnings(findings.students, download.platform, run.roster),
       ...findings.marks.warnings,
+      ...decisions.gone.map(
+        (id) => `Nobody in this class is "${id}", so their marks from redink review are not used.`,
+      ),
+      ...rows.flatMap(reviewWarnings),
       ...rows.flatMap(({ result, marks }) => unusedPoints(result, marks)),
       ...(policy ? timeWarnings(students, policy, download.platform) : []),
       ...(policy ? earlierDeadlines(findings.students, policy) : []),
@@ -105,7 +89,7 @@ export function publish(run: ClassRun, findings: Findings): GradedClass {
       ...unmatched.map(({ id, unmatched: why }) => `${id}: ${why}`),
     ],
     unassigned: download.unassigned,
-    changes: changesSince(last, students),
+    changes: news.changes,
     students,
     groups: groupFailures(students),
   };
@@ -121,15 +105,16 @@ export function publish(run: ClassRun, findings: Findings): GradedClass {
   folder.write(places.report, renderClassPage(results, new Map(sources)));
   folder.write(places.results, `${JSON.stringify(results, null, 2)}\n`);
   folder.removeStale();
-  writeLastRun(folder, inputs, students);
-  writeHistory(folder, history);
+  writeLastRun(folder, news.inputs, students);
+  // A history that does not know the work would claim that it has changed.
+  if (rows.every(({ graded }) => graded?.work !== '')) writeHistory(folder, history);
 
   const path = (place: string): string => join(folder.path, place);
   return {
     results,
     unmatched: unmatched.map(({ id }) => id),
     setAside: folder.setAside,
-    kept: run.kept,
+    news,
     files: {
       report: path(places.report),
       grades: path(places.grades),
@@ -144,6 +129,17 @@ export function publish(run: ClassRun, findings: Findings): GradedClass {
       },
     },
   };
+}
+
+function reviewWarnings({ student: { id }, review, result, stale }: ScoredStudent): string[] {
+  const replaced = (review?.replaced ?? []).map(
+    ({ kind, key }) =>
+      `${id}: A mark from redink review replaces ${key || kind} in the marks sheet.`,
+  );
+  // Without an override, the student's note says so.
+  return result.overridden && review?.conflicts.length
+    ? [...replaced, `${id}: ${stale}`]
+    : replaced;
 }
 
 function unusedPoints({ id, score, status }: StudentResult, { points }: Marks): string[] {

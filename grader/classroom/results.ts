@@ -1,4 +1,5 @@
 // The records of a graded class. `results.json` holds a ClassResults as it is.
+import type { Place } from '../model/errors.ts';
 import type { CheckResult, Language, Report, Status } from '../model/results.ts';
 import type { Refusal } from '../model/submission.ts';
 import type { Unassigned } from './intake/handin.ts';
@@ -15,11 +16,32 @@ export interface Graded {
 /** What came of a hand-in. One that we failed to read is `broken`. */
 export type HandinOutcome = Graded | Refusal | { readonly broken: string };
 
+/** Whether several files could be the solution: a few that were each graded, or too many. */
+export function entryDoubtOf({ noteFrom }: Report): 'few' | 'many' | undefined {
+  if (noteFrom?.id === 'note.several-entries') return 'few';
+  return noteFrom?.id === 'note.unclear-entry' ? 'many' : undefined;
+}
+
+/** An item of a rubric that a student was given. */
+export interface ItemResult {
+  /** Absent where it adjusts the whole score. */
+  readonly check?: string;
+  readonly text: string;
+  readonly points: number;
+}
+
+/** Without a line, it is about the whole file. */
+export interface LineComment extends Place {
+  /** That line, with up to two above it. */
+  readonly code?: string;
+  readonly text: string;
+}
+
 export interface StudentResult {
   readonly id: string;
   readonly name: string;
   readonly status: Status | 'missing';
-  /** After manual points, overrides and the late policy. Null where there is no grade. */
+  /** After manual points, adjustments, overrides and the late policy. Null where there is no grade. */
   readonly score: number | null;
   /** The sum of the checks. */
   readonly rawScore: number | null;
@@ -29,8 +51,12 @@ export interface StudentResult {
   readonly locale?: string;
   readonly submittedAt?: string;
   readonly late?: { readonly minutes: number | null; readonly penalty: number };
-  /** What a person typed in the marks sheet. */
+  /** What a person wrote about the work as a whole. */
   readonly comment?: string;
+  readonly items?: readonly ItemResult[];
+  readonly lineComments?: readonly LineComment[];
+  /** What the items without a check add to the sum of the checks. */
+  readonly adjustment?: number;
   /** Why this student needs a person, or has no grade. */
   readonly note?: string;
   readonly noteFrom?: Report['noteFrom'];
@@ -38,7 +64,7 @@ export interface StudentResult {
   readonly warningsFrom?: Report['warningsFrom'];
   /** True where there is a score and nothing about it waits for a person. */
   readonly final?: boolean;
-  /** True where the score was typed in the marks sheet. */
+  /** True where a person set the score. */
   readonly overridden?: boolean;
   /** The id on the roster, where there is one and this student is on it. */
   readonly rosterId?: string;

@@ -156,7 +156,11 @@ const checkSchemas = {
     require: maybe(constructRules),
     required: maybe(texts),
   }),
-  manual: keys({ kind: v.literal('manual'), ...common }),
+  manual: keys({
+    kind: v.literal('manual'),
+    ...common,
+    rubric: maybe(list(keys({ id: common.id, text: pattern, points: number }))),
+  }),
 } satisfies Record<CheckKind, unknown>;
 
 const oneOf = (words: readonly string[]): string =>

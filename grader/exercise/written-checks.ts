@@ -103,7 +103,18 @@ const readers: { readonly [Kind in CheckKind]: Reader<Kind> } = {
   // They are listed once the rest of the exercise is known.
   tests: ({ kind }, base) => ({ ...base, kind, tests: [] }),
   files: (spec, base, origin) => ({ ...base, kind: spec.kind, ...fileRules(spec, origin) }),
-  manual: ({ kind }, base) => ({ ...base, kind }),
+  manual({ kind, rubric }, base, { at }) {
+    for (const [index, { id, points }] of (rubric ?? []).entries()) {
+      const refuse = (problem: string, key: string): never => {
+        throw new InputError(problem, at('rubric', index, key));
+      };
+      if (rubric?.findIndex((item) => item.id === id) !== index)
+        refuse(`two items have the id "${id}".`, 'id');
+      if (Math.abs(points) > base.points)
+        refuse(`this is more than the ${base.points} that the check is worth.`, 'points');
+    }
+    return { ...base, kind, rubric };
+  },
 };
 
 async function checkOf(spec: CheckSpec, origin: Origin): Promise<Check> {

@@ -180,8 +180,17 @@ export interface TestsCheck extends Written {
   readonly tests: readonly Test[];
 }
 
+export interface RubricItem {
+  readonly id: string;
+  readonly text: string;
+  /** Below 0 for a deduction. */
+  readonly points: number;
+}
+
 export interface ManualCheck extends Written {
   readonly kind: 'manual';
+  /** For `redink review`. A pack leaves it out. */
+  readonly rubric?: readonly RubricItem[] | undefined;
 }
 
 export type Check =

@@ -5,6 +5,8 @@ export interface SubmittedFile {
   /** Relative, with forward slashes, and never leading outside the submission. */
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** A notebook with its stored output, for a person to read. It is never graded. */
+  readonly original?: Uint8Array;
 }
 
 /** What one student handed in. */

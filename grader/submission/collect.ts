@@ -45,13 +45,15 @@ export async function lightened(file: FileItem, room = limits.notebookBytes): Pr
     const limit = megabytes(limits.notebookBytes);
     throw new Unreadable(say('unread.notebook-size', { name: file.name, limit }));
   }
-  const bytes = Buffer.from(withoutOutputs(await readAll(file)));
+  const whole = await readAll(file);
+  const original = whole.length <= limits.fileBytes ? whole : undefined;
+  const bytes = Buffer.from(withoutOutputs(whole));
   const contents: Contents = {
     size: bytes.length,
     read: (position, length) => Promise.resolve(bytes.subarray(position, position + length)),
     close: () => Promise.resolve(),
   };
-  return { ...file, size: bytes.length, open: () => Promise.resolve(contents) };
+  return { ...file, original, size: bytes.length, open: () => Promise.resolve(contents) };
 }
 
 /** A zip can hold one path twice, or as both a file and a folder; a disk cannot. */
@@ -95,7 +97,8 @@ async function readWithinLimits(found: Found[], warnings: Remark[]): Promise<Sub
         );
       }
       room -= file.size;
-      files.push({ path, bytes: await readAll(file) });
+      const { original } = file;
+      files.push({ path, bytes: await readAll(file), ...(original && { original }) });
     };
     if (isSource(path)) await read();
     else

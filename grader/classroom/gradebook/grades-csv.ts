@@ -22,14 +22,20 @@ const columns: Readonly<Record<string, (student: StudentResult) => Cell>> = {
   note: ({ note }) => note,
 };
 
-/** One row for each student, and a last column for each check. No grade is an empty cell. */
+/** One row for each student, and a column for each check. No grade is an empty cell. */
 export function gradesCsv(students: readonly StudentResult[], checkIds: readonly string[]): string {
-  const header = [...Object.keys(columns), ...checkIds.map((id) => `check:${id}`)];
+  const isAdjusted = students.some(({ adjustment }) => adjustment !== undefined);
+  const header = [
+    ...Object.keys(columns),
+    ...checkIds.map((id) => `check:${id}`),
+    ...(isAdjusted ? ['adjustment'] : []),
+  ];
   const rows = students.map((student) => [
     ...Object.values(columns).map((cell) => cell(student)),
     ...checkIds.map((id) =>
       student.rawScore === null ? null : pointsOf(student.checks.find((each) => each.id === id)),
     ),
+    ...(isAdjusted ? [student.adjustment] : []),
   ]);
   return byteOrderMark + toCsv([header, ...rows]);
 }

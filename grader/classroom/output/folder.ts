@@ -5,34 +5,46 @@ import { digest } from '../../system/digest.ts';
 import { isDiskFull, makeFolders, parseIfWhole, readIfPresent } from '../../system/files.ts';
 import { Ledger, type LedgerEntry } from '../../system/ledger.ts';
 import { outputError, OutputError, writeAtomically, writing } from './disk.ts';
-import { lock } from './lock.ts';
+import { lock, lockBriefly } from './lock.ts';
 import { editedPlace, marksPlace, realPlace, statePlace } from './places.ts';
 
 type Content = string | Uint8Array;
+
+/** What redink keeps in an output folder. Reading it needs no lock. */
+export class FolderState {
+  constructor(readonly path: string) {}
+
+  readState(name: string): unknown {
+    const path = join(this.path, statePlace, name);
+    return parseIfWhole(writing(path, () => readIfPresent(path))?.toString());
+  }
+}
 
 /**
  * The locked output folder. Every write is atomic, an unchanged file is left alone, and a file
  * that somebody else made or changed is never lost.
  */
-export class OutputFolder {
+export class OutputFolder extends FolderState {
   /** Where the files went that somebody had changed. */
   readonly setAside: string[] = [];
+  private readonly spared = new Set<string>();
   private readonly ledger: Ledger;
   private readonly journal: string;
   private readonly draft: string;
 
   private constructor(
-    readonly path: string,
+    path: string,
     private readonly held: AbortSignal,
     private readonly unlock: () => Promise<void>,
   ) {
+    super(path);
     this.journal = join(path, statePlace, 'written.jsonl');
     const lines = readIfPresent(this.journal)?.toString().split('\n') ?? [];
     this.ledger = new Ledger(lines.map(parseIfWhole));
     this.draft = join(path, statePlace, 'draft');
   }
 
-  static async open(path: string): Promise<OutputFolder> {
+  static async open(path: string, { brief = false } = {}): Promise<OutputFolder> {
     try {
       makeFolders(join(path, statePlace));
     } catch (cause) {
@@ -42,7 +54,7 @@ export class OutputFolder {
     // A run that was suspended may wake to find that another has taken over.
     const held = new AbortController();
     const lost = (): void => held.abort(new OutputError(`Another run has taken over ${path}.`));
-    return new OutputFolder(path, held.signal, await lock(path, lost));
+    return new OutputFolder(path, held.signal, await (brief ? lockBriefly : lock)(path, lost));
   }
 
   async release(): Promise<void> {
@@ -80,13 +92,14 @@ export class OutputFolder {
     writeAtomically(path, text, { draft: `${path}.draft`, flush: true });
   }
 
-  readState(name: string): unknown {
-    const path = join(this.path, statePlace, name);
-    return parseIfWhole(writing(path, () => readIfPresent(path))?.toString());
-  }
-
   writeState(name: string, value: unknown, { flush = false } = {}): void {
     this.keep(join(this.path, statePlace, name), JSON.stringify(value), flush);
+  }
+
+  /** Keeps what earlier runs wrote at or under this place, though this one does not write it. */
+  spare(place: string): void {
+    for (const name of this.ledger.stalePaths())
+      if (`${name}/`.startsWith(`${place}/`)) this.spared.add(name);
   }
 
   /** Removes what only earlier runs wrote, such as the feedback of a student who left. */
@@ -94,8 +107,10 @@ export class OutputFolder {
     for (const name of this.ledger.stalePaths()) {
       const present = this.digestOf(name);
       if (present === undefined) continue;
-      if (this.ledger.find(name, present)) rmSync(join(this.path, name));
-      else this.moveAside(name);
+      const entry = this.ledger.find(name, present);
+      if (!entry) this.moveAside(name);
+      else if (this.spared.has(name)) this.ledger.record(entry);
+      else rmSync(join(this.path, name));
     }
     const lines = this.ledger.entries.map((entry) => JSON.stringify(entry));
     this.keep(this.journal, lines.sort().join('\n'));

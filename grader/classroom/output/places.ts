@@ -15,6 +15,9 @@ export const places = {
 
 export const marksPlace = 'marks.csv';
 
+/** The marks that were given in `redink review`. */
+export const markingPlace = 'marking';
+
 /** Where a file goes that somebody changed, before it is written anew. */
 export const editedPlace = 'edited';
 

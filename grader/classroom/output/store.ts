@@ -13,6 +13,12 @@ export function storedResult(folder: OutputFolder, id: string, key: string): Rep
   return stored.report as Report;
 }
 
+/** The same, under whichever key it was stored. */
+export function lastStoredResult(folder: OutputFolder, id: string): Report | undefined {
+  const stored = folder.readState(placeOf(id));
+  return v.is(v.object({ key: v.string() }), stored) ? storedResult(folder, id, stored.key) : undefined;
+}
+
 /** A fault of ours is not kept, so that the next run tries again. */
 export function storeResult(folder: OutputFolder, id: string, key: string, report: Report): void {
   if (report.status === 'error') return;

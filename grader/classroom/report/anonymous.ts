@@ -37,6 +37,7 @@ export function anonymousView(results: ClassData): ClassView {
         name,
         id: '',
         student,
+        scrub,
         shown: () => ({
           ...scrubStudent(student, scrub),
           id: '',
@@ -65,10 +66,11 @@ function vocabularyOf({ title, exercise, students }: ClassData): Set<string> {
   return new Set([...texts].flatMap(wordsOf));
 }
 
-function scrubStudent(student: StudentResult, scrub: Scrub): StudentResult {
+export function scrubStudent(student: StudentResult, scrub: Scrub): StudentResult {
   return {
     ...student,
     comment: student.comment && withheld,
+    lineComments: undefined,
     warnings: student.warnings.map(scrub),
     checks: student.checks.map((check) => ({
       ...check,

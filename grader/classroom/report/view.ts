@@ -21,6 +21,8 @@ export interface Seat {
   /** For its scores and verdicts. Its texts may hold names: show those of `shown()`. */
   readonly student: StudentResult;
   shown(): StudentResult;
+  /** Masks what could name somebody in any text of this student's. */
+  readonly scrub: (text: string) => string;
   shownFiles(files: readonly NamedText[]): readonly NamedText[];
 }
 
@@ -38,6 +40,7 @@ export function namedView(results: ClassData): ClassView {
     id: student.name && student.id !== student.name ? student.id : '',
     student,
     shown: () => student,
+    scrub: (text) => text,
     shownFiles: (files) => files,
   }));
   return viewOf(results, seats, false);

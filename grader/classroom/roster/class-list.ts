@@ -15,6 +15,13 @@ export interface Student extends Person {
   readonly stranger?: boolean;
 }
 
+/** By `claimKey`: the roster ids of those to whom a person gave a hand-in. */
+export type Owners = ReadonlyMap<string, readonly string[]>;
+
+export function claimKey(handin: Handin, { id }: Person): string {
+  return JSON.stringify([handin.id, handin.name, id]);
+}
+
 interface Claim extends Match {
   readonly person: Person;
   readonly handin: Handin;
@@ -22,8 +29,14 @@ interface Claim extends Match {
 }
 
 /** Everybody who handed in, then everybody else on the roster. Ids are unique. */
-export function listClass(download: Download, roster: Roster | undefined): Student[] {
-  const claims = download.handins.flatMap(claimer(download, roster));
+export function listClass(
+  download: Download,
+  roster: Roster | undefined,
+  owners: Owners = new Map(),
+): Student[] {
+  const claims = download.handins
+    .flatMap(claimer(download, roster))
+    .flatMap((claim) => asDecided(claim, roster, owners));
   const rivals = new Map<RosterEntry, Claim[]>();
   for (const claim of claims) {
     for (const entry of claim.entries) rivals.set(entry, [...(rivals.get(entry) ?? []), claim]);
@@ -71,6 +84,16 @@ function claimer(download: Download, roster: Roster | undefined): (handin: Handi
       return { person: entry, handin, group: entry.group, entries: [entry], doubt: 1 };
     });
   };
+}
+
+/** A person's word counts before any match. */
+function asDecided(claim: Claim, roster: Roster | undefined, owners: Owners): Claim[] {
+  const ids = owners.get(claimKey(claim.handin, claim.person));
+  if (!ids) return [claim];
+  const entries = (roster?.entries ?? []).filter(({ id }) => ids.includes(id));
+  if (entries.length < 2) return [{ ...claim, entries, doubt: -1 }];
+  const group = claim.group ?? claim.handin.name;
+  return entries.map((entry) => ({ ...claim, person: entry, group, entries: [entry], doubt: -1 }));
 }
 
 function whyUnmatched({ entries, group, handin }: Claim): string {

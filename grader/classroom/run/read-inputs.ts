@@ -17,6 +17,7 @@ import { openSheet, type SheetFile } from '../sheets/open-sheet.ts';
 import { settle, type Settled } from './kept-settings.ts';
 
 export interface Inputs extends Rules, Settled {
+  readonly exercise: Exercise;
   /** Absent where the output folder is new. */
   readonly settings?: FolderSettings;
   /** The paths of the download, the roster and the marks. */

@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { InputError } from '../../model/errors.ts';
 import { counted } from '../../reports/wording.ts';
 import type { SettledOptions } from '../class-options.ts';
-import type { OutputFolder } from '../output/folder.ts';
+import type { FolderState, OutputFolder } from '../output/folder.ts';
 import { isSamePlace, marksPlace } from '../output/places.ts';
 import type { ScoreChange, StudentResult } from '../results.ts';
 
 const place = 'last-run.json';
-const [dueInput, marksInput] = ['a deadline', 'a marks sheet of its own'];
+const dueInput = 'a deadline';
+export const marksInput = 'a marks sheet of its own';
 const score = v.nullable(v.number());
 const lastRunSchema = v.object({
   /** Which of the optional inputs the run had. */
@@ -46,7 +47,7 @@ export function checkNothingDropped(last: LastRun, options: SettledOptions): voi
   }
 }
 
-export function readLastRun(folder: OutputFolder): LastRun {
+export function readLastRun(folder: FolderState): LastRun {
   const stored = folder.readState(place);
   return v.is(lastRunSchema, stored) ? stored : { inputs: [], students: [] };
 }
@@ -64,7 +65,26 @@ export function writeLastRun(
   folder.writeState(place, { inputs, students: scores });
 }
 
-export function changesSince(last: LastRun, students: readonly StudentResult[]): ScoreChange[] {
+/** How a run of `grade` differs from the one before. */
+export interface News {
+  readonly inputs: readonly string[];
+  readonly changes: readonly ScoreChange[];
+  readonly warnings: readonly string[];
+}
+
+export function newsSince(
+  last: LastRun,
+  inputs: readonly string[],
+  students: readonly StudentResult[],
+): News {
+  const dropped = last.inputs
+    .filter((input) => !inputs.includes(input))
+    .map((input) => `The last run had ${input}, and this one has none.`);
+  const warnings = [...dropped, ...goneWarnings(last, students)];
+  return { inputs, changes: changesSince(last, students), warnings };
+}
+
+function changesSince(last: LastRun, students: readonly StudentResult[]): ScoreChange[] {
   const before = new Map(last.students.map((student) => [student.id, student]));
   return students.flatMap((student) => {
     const earlier = before.get(student.id);
@@ -79,7 +99,7 @@ export function changesSince(last: LastRun, students: readonly StudentResult[]):
 }
 
 /** A download of only the late work would otherwise replace the class's grades in silence. */
-export function goneWarnings(last: LastRun, students: readonly StudentResult[]): string[] {
+function goneWarnings(last: LastRun, students: readonly StudentResult[]): string[] {
   const present = new Set(students.map(({ id }) => id));
   const gone = last.students.filter((each) => each.score !== null && !present.has(each.id));
   if (gone.length === 0) return [];

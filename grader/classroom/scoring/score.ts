@@ -1,28 +1,31 @@
 import { unscored } from '../../checks/report.ts';
 import { isManual } from '../../model/check.ts';
-import type { Exercise } from '../../model/exercise.ts';
 import { asNote, asNotes, noteIn, say, type Remark } from '../../model/message.ts';
 import { isLoss, possibleOf, roundPoints, scoreOf } from '../../model/points.ts';
 import type { CheckResult, Report } from '../../model/results.ts';
 import type { HandinOutcome, StudentResult } from '../results.ts';
 import type { Student } from '../roster/class-list.ts';
-import { latenessOf, timingOf } from './late/lateness.ts';
+import { adjusted, remarksIn } from './adjustments.ts';
+import type { ClassCheck, ClassExercise } from './class-exercise.ts';
+import { latenessOf, timingOf, type Lateness } from './late/lateness.ts';
 import type { LatePolicy } from './late/policy.ts';
 import type { Marks } from './marks/marks.ts';
 import type { StandingMarks } from './marks/stale.ts';
 
 export interface ScoringRules {
-  readonly exercise: Exercise;
+  readonly exercise: ClassExercise;
   readonly maxScore: number;
   readonly policy?: LatePolicy;
+  /** Stands in for the policy, where an output folder has not kept that. */
+  readonly knownLateness?: (student: Student, marks: Marks) => Lateness | undefined;
 }
 
 /** Joins what the checks found, what a person decided and the late policy into one grade. */
 export function scoreStudent(
   student: Student,
   outcome: HandinOutcome | undefined,
-  { marks, stale }: StandingMarks,
-  { exercise, maxScore, policy }: ScoringRules,
+  { marks, stale }: Pick<StandingMarks, 'marks' | 'stale'>,
+  { exercise, maxScore, policy, knownLateness }: ScoringRules,
 ): StudentResult {
   const { id, name, email, group, handin, entry } = student;
   const { override, comment } = marks;
@@ -31,11 +34,12 @@ export function scoreStudent(
   const timing = timingOf(student, marks);
   const draft = handin && marks.submitted === undefined ? entry?.draft : undefined;
   const status = (draft ?? stale) && work.status !== 'error' ? 'needs-review' : work.status;
-  const lateness = policy && latenessOf(timing, policy);
+  const lateness = policy ? latenessOf(timing, policy) : knownLateness?.(student, marks);
+  const earned = rawScore === null ? null : adjusted(checks, marks);
 
   const overridden = override !== undefined;
-  const penalty = overridden ? 0 : roundPoints(Math.min(lateness?.cost ?? 0, rawScore ?? 0));
-  const score = override ?? (rawScore === null ? null : roundPoints(rawScore - penalty));
+  const penalty = overridden ? 0 : roundPoints(Math.min(lateness?.cost ?? 0, earned ?? 0));
+  const score = override ?? (earned === null ? null : roundPoints(earned - penalty));
   const undecided = !overridden && lateness?.cost === null;
   const open = undecided || status === 'needs-review' || checks.some(needsReview);
   const reviewed = score !== null && score >= maxScore ? 'passed' : 'failed';
@@ -56,10 +60,12 @@ export function scoreStudent(
     submittedAt: timing.submittedAt,
     late: lateness && { minutes: lateness.minutes, penalty },
     comment,
+    ...remarksIn(marks, checks),
+    adjustment: overridden ? undefined : roundPoints((earned ?? 0) - (rawScore ?? 0)) || undefined,
     ...asNotes(
       work.note,
       draft && !overridden && say('grade.draft', { status: draft }),
-      undecided && say('late.unknown'),
+      undecided && say(policy ? 'late.unknown' : 'marking.late-open'),
       !!stale && !overridden && say('grade.not-final'),
     ),
     warnings: report?.warnings ?? [],
@@ -71,7 +77,11 @@ export function scoreStudent(
 type Work = Pick<StudentResult, 'status' | 'rawScore' | 'checks'> & { note?: Remark };
 
 /** What a hand-in is worth, with a person's points for its checks filled in. */
-function workOf(outcome: HandinOutcome | undefined, marks: Marks, all: Exercise['checks']): Work {
+function workOf(
+  outcome: HandinOutcome | undefined,
+  marks: Marks,
+  all: readonly ClassCheck[],
+): Work {
   const nothing = { rawScore: null, checks: [] };
   if (!outcome) return { ...nothing, status: 'missing' };
   if ('refused' in outcome)
@@ -97,7 +107,7 @@ function workOf(outcome: HandinOutcome | undefined, marks: Marks, all: Exercise[
 }
 
 /** The class has one maximum, so points that could not be checked wait for a person. */
-function notRun({ unchecked }: Report, all: Exercise['checks']): CheckResult[] {
+function notRun({ unchecked }: Report, all: readonly ClassCheck[]): CheckResult[] {
   return all
     .filter(({ id }) => unchecked.some((each) => each.id === id))
     .map((check) => unscored(check, 'needs-review', say('note.not-run')));

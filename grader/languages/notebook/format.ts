@@ -10,6 +10,8 @@ export interface Cell {
   readonly attachments?: unknown;
   /** The text of its stored output. It is only for importing an author's notebook. */
   readonly shown?: string;
+  /** Its stored output whole, as the file has it. */
+  readonly outputs?: readonly unknown[];
 }
 
 export interface Notebook {
@@ -21,10 +23,10 @@ export interface Notebook {
 
 const text = v.nullish(v.union([v.string(), v.array(v.string())]));
 const metadata = v.fallback(v.record(v.string(), v.unknown()), {});
-const output = v.object({
+const output = v.looseObject({
   name: v.optional(v.string()),
   text,
-  data: v.optional(v.object({ 'text/plain': text })),
+  data: v.optional(v.looseObject({ 'text/plain': text })),
 });
 const outputs = v.fallback(v.array(output), []);
 const attachments = v.optional(v.unknown());
@@ -50,6 +52,7 @@ export function readNotebook(json: string): Notebook | { readonly damage: Messag
       source: [source ?? input ?? ''].flat().join('').replace(/\r\n?/g, '\n'),
       metadata,
       attachments,
+      outputs,
       shown: outputs
         .flatMap(({ name, text, data }) =>
           name === 'stderr' ? [] : (text ?? data?.['text/plain'] ?? []),

@@ -73,6 +73,14 @@ export function parseDuration(text: string): number | undefined {
 /** More time, a deadline of the student's own (ISO 8601), or no deadline at all. */
 export type Extension = { readonly minutes: number } | { readonly until: string } | 'waived';
 
+/** The reverse of `parseExtension`. */
+export function spellExtension(extension: Extension): string {
+  if (extension === 'waived') return extension;
+  if ('until' in extension) return extension.until;
+  const unit = (['d', 'h'] as const).find((each) => extension.minutes % minutesIn[each] === 0);
+  return `${extension.minutes / minutesIn[unit ?? 'm']}${unit ?? 'm'}`;
+}
+
 export function parseExtension(text: string): Extension | undefined {
   if (text.toLowerCase() === 'waived') return 'waived';
   const minutes = parseDuration(text);

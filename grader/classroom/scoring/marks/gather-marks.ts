@@ -18,6 +18,8 @@ export interface MarksSources {
   readonly named?: SheetFile;
   /** Set where the output folder was last used for another exercise. */
   readonly otherExercise?: string;
+  /** The folder with the marks of `redink review`, where it has some. */
+  readonly reviewed?: string;
   /** The students of all earlier runs, whose rows are theirs also after they have left. */
   readonly earlierIds?: ReadonlySet<string>;
 }
@@ -33,7 +35,7 @@ export interface GatheredMarks {
 }
 
 export function gatherMarks(
-  { own, named, otherExercise, earlierIds = new Set() }: MarksSources,
+  { own, named, otherExercise, reviewed, earlierIds = new Set() }: MarksSources,
   students: readonly Student[],
   checks: readonly MarkableCheck[],
 ): GatheredMarks {
@@ -45,6 +47,12 @@ export function gatherMarks(
   if (otherExercise !== undefined && found?.byStudent.size && !namesOwn) {
     const fix = 'Use another output folder, or name this file as the marks sheet.';
     throw new InputError(`These marks were given for "${otherExercise}". ${fix}`, { file: own });
+  }
+  if (otherExercise !== undefined && reviewed !== undefined && !namesOwn) {
+    const fix = `Use another output folder, or keep them with --marks ${own}.`;
+    throw new InputError(`These marks were given for "${otherExercise}". ${fix}`, {
+      file: reviewed,
+    });
   }
   const marks = new Map(found?.byStudent);
   const warnings = [...(found?.warnings ?? [])];

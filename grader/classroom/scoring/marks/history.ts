@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../../model/errors.ts';
-import type { OutputFolder } from '../../output/folder.ts';
+import type { FolderState, OutputFolder } from '../../output/folder.ts';
 import { statePlace } from '../../output/places.ts';
 import { readLastRun } from '../last-run.ts';
 
@@ -18,6 +18,8 @@ const record = v.object({
   rosterId: v.optional(v.string()),
   /** A digest of what the last run showed of this student, where that was kept. */
   work: v.optional(v.string()),
+  /** The same, of the last run that did not keep it. */
+  first: v.optional(v.string()),
   judgements: v.array(judgement),
 });
 const historySchema = v.object({
@@ -32,7 +34,7 @@ export type History = v.InferOutput<typeof historySchema>;
 export type StudentHistory = v.InferOutput<typeof record>;
 export type Judgement = v.InferOutput<typeof judgement>;
 
-export function readHistory(folder: OutputFolder): History {
+export function readHistory(folder: FolderState): History {
   const file = join(folder.path, statePlace, place);
   if (!existsSync(file)) {
     const students = readLastRun(folder).students.map(({ id }) => ({ id, judgements: [] }));

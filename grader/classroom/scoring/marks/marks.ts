@@ -1,3 +1,4 @@
+import type { ItemResult, LineComment } from '../../results.ts';
 import type { Extension } from '../late/times.ts';
 
 /** What a person decided about one student. */
@@ -12,6 +13,15 @@ export interface Marks {
   readonly comment?: string;
   /** The code that says that these marks also hold for what has changed since they were typed. */
   readonly confirmed?: string;
+  /** These two come from `redink review` alone. `points` already holds those of a check's items. */
+  readonly items?: readonly GivenItem[];
+  readonly lines?: ReadonlyMap<string, LineComment>;
+}
+
+export interface GivenItem extends ItemResult {
+  readonly id: string;
+  /** The points are a percentage of those that the automatic checks took. */
+  readonly percent?: boolean;
 }
 
 export const noMarks: Marks = { points: new Map() };
@@ -25,6 +35,26 @@ export function combine(first: Marks, second: Marks): Marks {
     submitted: first.submitted ?? second.submitted,
     comment: first.comment ?? second.comment,
     confirmed: first.confirmed ?? second.confirmed,
+  };
+}
+
+export const checkCell = (id: string): string => `check:${id}`;
+
+export function without(cells: ReadonlySet<string>, marks: Marks): Marks {
+  if (cells.size === 0) return marks;
+  const kept = <Value>(cell: string, value: Value): Value | undefined =>
+    cells.has(cell) ? undefined : value;
+  return {
+    ...marks,
+    points: new Map([...marks.points].filter(([id]) => !cells.has(checkCell(id)))),
+    override: kept('override', marks.override),
+    extension: kept('extension', marks.extension),
+    submitted: kept('submitted', marks.submitted),
+    comment: kept('comment', marks.comment),
+    items: marks.items?.filter(
+      ({ id, check }) => !cells.has(check === undefined ? `adjustment:${id}` : checkCell(check)),
+    ),
+    lines: marks.lines && new Map([...marks.lines].filter(([id]) => !cells.has(`line:${id}`))),
   };
 }
 

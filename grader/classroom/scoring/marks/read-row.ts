@@ -52,7 +52,7 @@ export function readRow(sheet: MarksSheet, row: Row, maxScore: number): Marks | 
   return typed || confirmed ? { points, ...others, confirmed } : undefined;
 }
 
-function pointsUpTo(most: number, text: string): number | undefined {
+export function pointsUpTo(most: number, text: string): number | undefined {
   const points = parseNumber(text);
   if (points === undefined || points < 0 || points > Math.max(most, roundPoints(most)))
     return undefined;
@@ -60,7 +60,7 @@ function pointsUpTo(most: number, text: string): number | undefined {
   return roundPoints(points) === roundPoints(most) ? most : roundPoints(points);
 }
 
-function parseMoment(text: string): string | undefined {
+export function parseMoment(text: string): string | undefined {
   const iso = toIsoTime(text);
   return iso?.includes('T') ? iso : undefined;
 }
