@@ -6,6 +6,7 @@ import { noteOf, warningsOf } from '../../reports/wording.ts';
 import { digest } from '../../system/digest.ts';
 import { printable } from '../../text/printable.ts';
 import { renderFeedbackPage } from '../report/feedback-page.ts';
+import { markedText } from '../report/marked.ts';
 import type { ClassResults, Graded, StudentResult } from '../results.ts';
 import type { Student } from '../roster/class-list.ts';
 import { fileNames } from './file-names.ts';
@@ -80,11 +81,14 @@ function feedbackText(
     student.overridden && say('grade.set-note'),
     comment && `\n${tell(student, 'grade.comment', { comment })}`,
   );
+  const byHand = markedText(student, student)
+    .map((text) => `\n${printable(text)}\n`)
+    .join('');
   if (report && score !== null && rawScore !== null) {
     // A person may have settled what the report left open.
     const status = student.status === 'missing' ? report.status : student.status;
     const marked = { ...report, status, score, maxScore, checks, unchecked: [], ...noted };
-    return render(forStudent(marked), 'text');
+    return render(forStudent(marked), 'text') + byHand;
   }
   const lines = [
     title,
@@ -94,5 +98,5 @@ function feedbackText(
       ? tell(student, 'grade.none-yet')
       : tell(student, 'score.line', { score, maxScore }),
   ];
-  return `${lines.flatMap((text) => (text ? printable(text) : [])).join('\n\n')}\n`;
+  return `${lines.flatMap((text) => (text ? printable(text) : [])).join('\n\n')}\n${byHand}`;
 }

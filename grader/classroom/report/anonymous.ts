@@ -70,6 +70,7 @@ export function scrubStudent(student: StudentResult, scrub: Scrub): StudentResul
   return {
     ...student,
     comment: student.comment && withheld,
+    items: student.items?.map((item) => ({ ...item, text: scrub(item.text) })),
     lineComments: undefined,
     warnings: student.warnings.map(scrub),
     checks: student.checks.map((check) => ({

@@ -8,6 +8,7 @@ import { noticePart, remarksPart } from '../../reports/html/parts/report.ts';
 import { scorePart } from '../../reports/html/parts/score.ts';
 import { isPending } from '../../reports/wording.ts';
 import type { StudentResult } from '../results.ts';
+import { markedPart } from './marked.ts';
 
 /** One student's grade in a class: a result, with what people and the late policy made of it. */
 export function gradePart(
@@ -20,7 +21,8 @@ export function gradePart(
     ${scorePart(student.score, student.maxScore, remarksOn(student, reader), reader)}
     ${noticePart(from, student.comment, 'comment')}
     ${remarksPart(student, reader)}${repairsPart(student, reader)}
-    <h2 class="spoken">${tell(reader, 'report.checks')}</h2>
+    ${markedPart(student, reader)}
+    <h2 class="${student.items || student.lineComments ? 'part' : 'spoken'}">${tell(reader, 'report.checks')}</h2>
     ${checksPart(student.checks, [], reader, readerOf)}
   </div>`;
 }
@@ -52,7 +54,7 @@ function remarksOn(student: StudentResult, reader: Reader): string[] {
   const pending = pendingPoints(student);
   const [broke, overridden] =
     reader === 'instructor'
-      ? ['The grader broke, so this is not a grade.', 'The marks sheet set this score.']
+      ? ['The grader broke, so this is not a grade.', 'A person set this score.']
       : [tell(reader, 'score.broke'), tell(reader, 'grade.set')];
   return [
     status === 'error' && score === null && broke,

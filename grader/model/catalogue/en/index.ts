@@ -5,6 +5,7 @@ import { grade } from './grade.ts';
 import { guide } from './guide.ts';
 import { handIn } from './hand-in.ts';
 import { loading } from './loading.ts';
+import { marking } from './marking.ts';
 import { notes } from './notes.ts';
 import { output } from './output.ts';
 import { page } from './page.ts';
@@ -26,6 +27,7 @@ export const english = {
   ...guide,
   ...handIn,
   ...loading,
+  ...marking,
   ...notes,
   ...output,
   ...page,
