@@ -39,7 +39,7 @@ async function grade(name: string, students: number, reused: number): Promise<Me
   const out = at(`${name}-out`);
   if (reused === 0) rmSync(out, { recursive: true, force: true });
   const measured = await measure(
-    redink('grade', 'domino', at(name), '--out', out, '--jobs', String(jobs)),
+    redink('grade', 'domino', at(name), '--no-repair', '--out', out, '--jobs', String(jobs)),
   );
   const results = JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')) as ClassResults;
   const passed = results.students.filter(({ status }) => status === 'passed');

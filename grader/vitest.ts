@@ -3,8 +3,7 @@ import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, test } from 'vitest';
 import { loadExercise } from './exercise/load.ts';
-import { checkPath } from './grading/check-path.ts';
-import type { GraderOptions } from './grading/grader.ts';
+import { checkPath, type CheckOptions } from './grading/check-path.ts';
 import type { MachineOptions } from './languages/machine.ts';
 import { isManual } from './model/check.ts';
 import type { Exercise } from './model/exercise.ts';
@@ -12,10 +11,10 @@ import { tell } from './model/message.ts';
 import { isMissedExtra } from './model/points.ts';
 import type { Report } from './model/results.ts';
 import { forStudent } from './reports/for-student.ts';
-import { renderCheck } from './reports/text.ts';
+import { renderCheck, renderRepair } from './reports/text.ts';
 import { isUndecided, noteOf, readerOf } from './reports/wording.ts';
 
-export type TestOptions = MachineOptions & Pick<GraderOptions, 'seed' | 'locale'>;
+export type TestOptions = MachineOptions & Pick<CheckOptions, 'seed' | 'locale' | 'repair'>;
 
 /** The exercise's own limits bound the grading, so vitest's are switched off. */
 const noTimeout = 0;
@@ -53,7 +52,8 @@ function assertPassed(report: Report, id: string): void {
   const check = report.checks.find((each) => each.id === id);
   if (check?.status === 'passed' && !isUndecided(report)) return;
   const said = noteOf(report, report) ?? (check && renderCheck(check, readerOf(report, check)));
-  const error = new Error(`\n${said}\n`);
+  const repair = check && renderRepair(report, check);
+  const error = new Error(`\n${said}\n${repair ? `\n${repair}\n` : ''}`);
   error.name = 'CheckFailed';
   // Our frames would only bury the picture.
   error.stack = '';

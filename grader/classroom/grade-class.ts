@@ -22,6 +22,7 @@ import { gradeHandins } from './run/grade-handins.ts';
 import { openLocalPool, type Pool } from './run/pool.ts';
 import { publishRun } from './run/publish-run.ts';
 import { readInputs, type Inputs } from './run/read-inputs.ts';
+import { repairHandins } from './run/repair-handins.ts';
 import { checkNothingDropped, readLastRun } from './scoring/last-run.ts';
 import { checkZoneKnown, timingOf } from './scoring/late/lateness.ts';
 import { gatherMarks } from './scoring/marks/gather-marks.ts';
@@ -109,5 +110,16 @@ async function gradeInto(run: ClassRun & Inputs, pool: Pool): Promise<GradedClas
   const decisions = new Decisions(log.actions);
   const entries = await gradeRivalEntries(outcomes, { files, decisions }, pool, folder);
   const evidence = { students, marks, history, outcomes, entries, unseen: similarity.unseen };
-  return publishRun(run, { ...evidence, log, sources, files });
+  const findings = { ...evidence, log, sources, files };
+  const last = readLastRun(folder);
+  const graded = publishRun(run, findings, last);
+  if (options.repair === false) return graded;
+
+  const { mended, warnings } = await repairHandins(outcomes, pool, folder, options.onProgress);
+  if (mended.size + warnings.length === 0) return graded;
+  return publishRun(
+    { ...run, warnings: [...run.warnings, ...warnings] },
+    { ...findings, outcomes: new Map([...outcomes, ...mended]) },
+    last,
+  );
 }

@@ -47,7 +47,7 @@ export interface Repair extends Required<Location>, Pick<Place, 'cell'> {
   readonly changes?: readonly RepairChange[];
 }
 
-/** What was wrong. docs/feedback.md says what each means. */
+/** What was wrong. docs/repairs.md says what each means. */
 export type RepairKind =
   | ('boundary' | 'comparison' | 'condition' | 'guard' | 'operator' | 'bound' | 'constant')
   | ('string' | 'name' | 'label' | 'call' | 'conversion' | 'copy' | 'order' | 'surplus' | 'error')

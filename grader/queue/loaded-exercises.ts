@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { openLocalPool, type Job, type Pool } from '../classroom/run/pool.ts';
+import { openLocalPool, type Pool } from '../classroom/run/pool.ts';
 import type { MachineOptions } from '../languages/machine.ts';
 import type { Report } from '../model/results.ts';
 import { removeFolder } from '../sandbox/remove-folder.ts';
@@ -31,7 +31,11 @@ export class LoadedExercises {
     private readonly notify: (text: string) => void,
   ) {}
 
-  async grade(job: Job, digest: string, fetch: () => Promise<ExerciseFiles>): Promise<Report> {
+  async use(
+    digest: string,
+    fetch: () => Promise<ExerciseFiles>,
+    work: (pool: Pool) => Promise<Report>,
+  ): Promise<Report> {
     const loaded = remember(this.open, digest, (): LoadedExercise => {
       const folder = mkdtempSync(join(this.root, 'exercise-'));
       return { folder, pool: this.load(fetch, folder), users: 0, spoilt: false };
@@ -39,7 +43,7 @@ export class LoadedExercises {
     clearTimeout(loaded.idle);
     loaded.users++;
     try {
-      return await (await loaded.pool).grade(job);
+      return await work(await loaded.pool);
     } catch (error) {
       loaded.spoilt = true;
       throw error;

@@ -42,14 +42,6 @@ export const ticketSchema = v.object({
 const messageOutline = v.object({ id: v.string(), values: v.record(v.string(), v.unknown()) });
 const message = v.custom<Message>((given) => v.is(messageOutline, given));
 
-export const submissionSchema = v.object({
-  files,
-  entry: v.optional(innerPath),
-  warnings: v.optional(v.array(v.string())),
-  warningsFrom: v.optional(v.array(v.nullable(message))),
-  locale: v.optional(v.string()),
-});
-
 const statuses = ['passed', 'failed', 'needs-review', 'error'] as const;
 const count = v.pipe(v.number(), v.minValue(0));
 const text = v.string();
@@ -76,13 +68,21 @@ const reportOutline = v.object({
   note: v.optional(text),
 });
 
+const report = v.custom<Report>((given) => v.is(reportOutline, given));
+
+/** With `graded`, the job is to find a repair for that report. */
+export const submissionSchema = v.object({
+  files,
+  entry: v.optional(innerPath),
+  warnings: v.optional(v.array(v.string())),
+  warningsFrom: v.optional(v.array(v.nullable(message))),
+  locale: v.optional(v.string()),
+  graded: v.optional(report),
+});
+
 /** A `fault` concerns one job. A `problem`, with the exercise or the worker, ends the run. */
 export const answerSchema = v.union(
-  [
-    v.object({ report: v.custom<Report>((report) => v.is(reportOutline, report)) }),
-    v.object({ fault: text }),
-    v.object({ problem: text }),
-  ],
+  [v.object({ report }), v.object({ fault: text }), v.object({ problem: text })],
   'it is not a report',
 );
 

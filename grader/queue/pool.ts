@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { withRepair } from '../checks/repair/mendable.ts';
 import { ungradedReport } from '../checks/report.ts';
 import type { OpenPool } from '../classroom/run/pool.ts';
 import { folderDigest } from '../exercise/folder-digest.ts';
@@ -57,13 +58,24 @@ export function queuePool(options: QueueOptions): OpenPool {
           'fault' in answer ? answer.fault : "A worker's answer is to another exercise.";
         return ungradedReport(heading, exercise.checks, 'error', say('note.refused', { problem }));
       },
+      async repair({ submission }, graded) {
+        const answer = await run.ask(encodeSubmission(submission, graded));
+        if ('problem' in answer) throw new InputError(answer.problem);
+        // Only the repairs are taken from the answer, so that it can change no score.
+        const found = 'report' in answer ? answer.report.checks : [];
+        const checks = graded.checks.map((check) =>
+          withRepair(check, found.find(({ id }) => id === check.id)?.failures[0]?.repair),
+        );
+        return { ...graded, checks };
+      },
       close: () => run.end(),
     };
   };
 }
 
-function encodeSubmission({ files, entry, warnings, warningsFrom, locale }: Submission): string {
-  const sent = { files, entry, warnings, warningsFrom, locale };
+function encodeSubmission(submission: Submission, graded?: Report): string {
+  const { files, entry, warnings, warningsFrom, locale } = submission;
+  const sent = { files, entry, warnings, warningsFrom, locale, graded };
   return encode(sent);
 }
 

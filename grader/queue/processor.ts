@@ -60,10 +60,12 @@ async function grade(
 
   let answer: Answer;
   try {
-    const submission = decode(submissionSchema, sent, 'The hand-in');
-    answer = {
-      report: await exercises.grade({ key: id, submission }, ticket.exercise, fetchExercise),
-    };
+    const { graded, ...submission } = decode(submissionSchema, sent, 'The hand-in');
+    const job = { key: id, submission };
+    const report = await exercises.use(ticket.exercise, fetchExercise, (pool) =>
+      graded ? pool.repair(job, graded) : pool.grade(job),
+    );
+    answer = { report };
   } catch (error) {
     if (error instanceof ExerciseGone) return false;
     answer =

@@ -43,6 +43,12 @@ export function renderCheck(check: CheckResult, options: TextOptions = {}): stri
   return paragraphs([headingLines(check, forHeadings(style)), details]).join('\n');
 }
 
+/** What the report says of the change that mends this check, if it is the first that it mends. */
+export function renderRepair(report: Report, check: CheckResult): string | undefined {
+  const advice = adviceIn(report).find((each) => each.check === check);
+  return advice && repairLines(advice, styleOf(readerOf(report, check))).join('\n');
+}
+
 /** A check without its heading. It points to those of the `earlier` checks that show its cause. */
 export function renderDetails(
   check: CheckResult,

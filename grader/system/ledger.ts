@@ -35,15 +35,20 @@ export class Ledger {
     return this.earlier.has(path);
   }
 
-  /** Undefined unless an earlier run wrote this very content there. */
+  /** Undefined unless this run or an earlier one wrote this very content there. */
   find(path: string, content: string | undefined): LedgerEntry | undefined {
+    const current = this.current.get(path);
+    return current && current.content === content ? current : this.findEarlier(path, content);
+  }
+
+  findEarlier(path: string, content: string | undefined): LedgerEntry | undefined {
     return this.earlier.get(path)?.findLast((entry) => entry.content === content);
   }
 
-  /** Gives false where an earlier run recorded the same. */
+  /** Gives false where the same is on record already. */
   record(entry: LedgerEntry): boolean {
-    this.current.set(entry.path, entry);
     const known = this.find(entry.path, entry.content);
+    this.current.set(entry.path, entry);
     return !known || known.source !== entry.source;
   }
 

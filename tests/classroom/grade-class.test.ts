@@ -29,9 +29,10 @@ test('a fault of ours is no grade, and is tried again by the next run', async ()
   expect(table('out/grades.csv')[1]).toMatchObject({ score: '', 'check:positive': '' });
 
   const seen: Progress[] = [];
-  const second = await gradeClass({ ...options, sandbox: 'none', onProgress: (p) => seen.push(p) });
+  const onProgress = (progress: Progress) => seen.push(progress);
+  const second = await gradeClass({ ...options, sandbox: 'none', repair: false, onProgress });
   expect(second.results.students.map(({ score }) => score)).toEqual([10, 6]);
-  expect(seen.at(-1)).toEqual({ done: 2, reused: 1, total: 2 });
+  expect(seen.at(-1)).toEqual({ stage: 'grade', done: 2, reused: 1, total: 2 });
 });
 
 test('points that could not be checked wait for a person, and are not lost', async () => {
@@ -69,7 +70,7 @@ test('the progress bar is drawn on a terminal only, and leaves no line behind', 
   const drawn = (isTTY: boolean) => {
     let text = '';
     const bar = progressBar({ isTTY, columns: 80, write: (chunk) => Boolean((text += chunk)) });
-    bar.show({ done: 1, reused: 0, total: 4 });
+    bar.show({ stage: 'grade', done: 1, reused: 0, total: 4 });
     bar.clear();
     return text;
   };

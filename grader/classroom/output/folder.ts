@@ -75,7 +75,7 @@ export class OutputFolder extends FolderState {
 
   /** Whether an earlier run wrote the content with this digest there. */
   wroteBefore(name: string, content: string): boolean {
-    return this.ledger.find(name, content) !== undefined;
+    return this.ledger.findEarlier(name, content) !== undefined;
   }
 
   /** Like `write`, but spares `make` where the file was already made from `source`. */

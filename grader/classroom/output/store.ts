@@ -16,13 +16,26 @@ export function storedResult(folder: OutputFolder, id: string, key: string): Rep
 /** The same, under whichever key it was stored. */
 export function lastStoredResult(folder: OutputFolder, id: string): Report | undefined {
   const stored = folder.readState(placeOf(id));
-  return v.is(v.object({ key: v.string() }), stored) ? storedResult(folder, id, stored.key) : undefined;
+  return v.is(v.object({ key: v.string() }), stored)
+    ? storedResult(folder, id, stored.key)
+    : undefined;
 }
 
 /** A fault of ours is not kept, so that the next run tries again. */
-export function storeResult(folder: OutputFolder, id: string, key: string, report: Report): void {
+export function storeResult(
+  folder: OutputFolder,
+  id: string,
+  key: string,
+  report: Report,
+  { searched = false } = {},
+): void {
   if (report.status === 'error') return;
-  folder.writeState(placeOf(id), { key, report, seal: sealOf(key, report) });
+  folder.writeState(placeOf(id), { key, report, seal: sealOf(key, report), searched });
+}
+
+/** Whether the search for a repair has been made for the stored report. */
+export function wasSearched(folder: OutputFolder, id: string): boolean {
+  return v.is(v.object({ searched: v.literal(true) }), folder.readState(placeOf(id)));
 }
 
 function sealOf(key: string, report: unknown): string {

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { messageOf } from '../../model/errors.ts';
 import type { Report } from '../../model/results.ts';
 import type { Submission } from '../../model/submission.ts';
@@ -7,9 +6,12 @@ import type { Handin } from '../intake/handin.ts';
 import type { OutputFolder } from '../output/folder.ts';
 import { storedResult, storeResult } from '../output/store.ts';
 import type { HandinOutcome } from '../results.ts';
+import { inParallel } from './in-parallel.ts';
 import type { Pool } from './pool.ts';
 
 export interface Progress {
+  /** The search for repairs starts once the grades are written. */
+  readonly stage: 'grade' | 'repair';
   /** Hand-ins, of which a group has one. `done` includes the reused ones. */
   readonly done: number;
   readonly reused: number;
@@ -47,18 +49,12 @@ export async function gradeHandins(
     return { report, key, work: digest(files.sort().join('\n')), reused: kept !== undefined };
   }
 
-  onProgress?.({ done: 0, reused, total: handins.length });
-  const limit = pLimit({ concurrency: pool.concurrency, rejectOnClear: true });
-  const jobs = handins.map((handin) =>
-    limit(async () => {
-      outcomes.set(handin, await grade(handin));
-      onProgress?.({ done: outcomes.size, reused, total: handins.length });
-    }),
-  );
-  // After a failure, the jobs under way still finish, so that their results are kept.
-  await Promise.all(jobs).finally(() => {
-    limit.clearQueue();
-    return Promise.allSettled(jobs);
+  const tell = (): void =>
+    onProgress?.({ stage: 'grade', done: outcomes.size, reused, total: handins.length });
+  tell();
+  await inParallel(handins, pool.concurrency, async (handin) => {
+    outcomes.set(handin, await grade(handin));
+    tell();
   });
   return outcomes;
 }

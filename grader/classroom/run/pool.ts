@@ -30,6 +30,7 @@ export const openLocalPool: OpenPool = async (exercise, { jobs, ...options }) =>
           return grader.refuse(error.asNote());
         throw error;
       }),
+    repair: ({ submission }, report) => grader.repair(submission, report),
     close: () => grader.close(),
   };
 };
@@ -49,6 +50,8 @@ export interface Pool {
   fingerprint(submission: Submission): Promise<string>;
   /** A rejection ends the run. A fault in one job gives a report with status `error`. */
   grade(job: Job): Promise<Report>;
+  /** The job's report, with the change that mends the code where one is found. */
+  repair(job: Job, report: Report): Promise<Report>;
   close(): Promise<void>;
 }
 

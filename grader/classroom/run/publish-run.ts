@@ -5,17 +5,17 @@ import type { KeptFiles } from '../output/kept-files.ts';
 import { isSamePlace, marksPlace, realPlace } from '../output/places.ts';
 import { publish, type ClassRun, type Findings } from '../publish.ts';
 import { plainExercise } from '../scoring/class-exercise.ts';
-import { newsSince, optionalInputs, readLastRun } from '../scoring/last-run.ts';
+import { newsSince, optionalInputs, type LastRun } from '../scoring/last-run.ts';
 import type { Inputs } from './read-inputs.ts';
 
 /** Writes the output files of a run of `grade`, and keeps what `review` needs to write them again. */
 export function publishRun(
   run: ClassRun & Inputs,
   findings: Findings & { readonly files: KeptFiles },
+  last: LastRun,
 ): GradedClass {
   const { folder, download, options, roster, namedMarks, seed, sandbox, policy, warnings } = run;
   const { outcomes, entries, files } = findings;
-  const last = readLastRun(folder);
   const { news, ...published } = publish(run, findings, (students) =>
     newsSince(last, optionalInputs(options), students),
   );

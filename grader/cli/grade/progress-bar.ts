@@ -9,6 +9,7 @@ type Screen = Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'write'>;
 
 const redrawMs = 100;
 const barWidth = 24;
+const labels = { grade: 'Grading', repair: 'Grades written. Finding repairs' };
 const clearLine = '\r\x1b[K';
 
 /** Draws only on a terminal, so that a log stays clean. */
@@ -19,14 +20,14 @@ export function progressBar(screen: Screen): ProgressBar {
   let started: number | undefined;
   let drawn = -Infinity;
   return {
-    show({ done, reused, total }) {
+    show({ stage, done, reused, total }) {
       const now = performance.now();
-      started ??= now;
-      if (now - drawn < redrawMs && done < total) return;
+      if (started === undefined || done === 0) started = now;
+      if (now - drawn < redrawMs && done > 0 && done < total) return;
       drawn = now;
       const bar = '#'.repeat(total && Math.floor((barWidth * done) / total)).padEnd(barWidth, '-');
       const left = timeLeft(now - started, done - reused, total - done);
-      const line = `Grading [${bar}] ${done}/${total}${left}`;
+      const line = `${labels[stage]} [${bar}] ${done}/${total}${left}`;
       screen.write(clearLine + line.slice(0, (screen.columns || 80) - 1));
     },
     clear() {
