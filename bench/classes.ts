@@ -1,6 +1,7 @@
 // Made-up classes for the benchmark: every submission differs, and a third of them are wrong.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readCourse, writeFiles } from './beginners.ts';
 
 const fixtures = 'fixtures/domino';
 /** A hang costs its time limit whatever the grader does, and a syntax error costs nothing. */
@@ -24,4 +25,24 @@ export function writeClass(folder: string, extension: 'py' | 'ts', size: number)
     writeFileSync(join(folder, `student_${index}.${extension}`), own);
     return `student_${index}`;
   });
+}
+
+const endless = 4;
+
+/** Writes the exercise `unique` and a class for it, of which two fifths are wrong and four never end. */
+export function writeListClass(exerciseFolder: string, folder: string, size: number): string[] {
+  const { exercise, right, wrong } = readCourse('unique');
+  const { 's15.py': hanging = '', ...ending } = wrong;
+  const names = Array.from({ length: size }, (_, index) => `student_${index}`);
+  const sourceOf = (index: number): string => {
+    const isWrong = index < size * 0.4;
+    const kind = Object.values(isWrong ? ending : right);
+    return index < endless ? hanging : (kind[index % kind.length] ?? '');
+  };
+  writeFiles(exerciseFolder, exercise);
+  writeFiles(
+    folder,
+    Object.fromEntries(names.map((name, index) => [`${name}.py`, `# ${name}\n${sourceOf(index)}`])),
+  );
+  return names;
 }

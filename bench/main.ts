@@ -1,13 +1,13 @@
 // `npm run bench`: docs/speed.md explains the rows and holds the figures.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { ClassResults } from '../grader/classroom/results.ts';
 import { defaultJobs } from '../grader/classroom/run/pool.ts';
 import { findPython } from '../grader/languages/python/interpreter.ts';
-import { writeClass } from './classes.ts';
+import { writeClass, writeListClass } from './classes.ts';
 import { measure, measureAll, median, type Invocation, type Measured } from './processes.ts';
+import { resultsIn } from './results.ts';
 import { doctestRuns, vitestRuns } from './rivals.ts';
 import { printRow, tableHead } from './table.ts';
 
@@ -41,7 +41,7 @@ async function grade(name: string, students: number, reused: number): Promise<Me
   const measured = await measure(
     redink('grade', 'domino', at(name), '--no-repair', '--out', out, '--jobs', String(jobs)),
   );
-  const results = JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')) as ClassResults;
+  const results = resultsIn(out);
   const passed = results.students.filter(({ status }) => status === 'passed');
   const failed = results.students.filter(({ status }) => status === 'failed');
   const steps = passed[0]?.checks.reduce((sum, { examples }) => sum + examples.passed, 0) ?? 0;
@@ -50,6 +50,18 @@ async function grade(name: string, students: number, reused: number): Promise<Me
   if (!asPlanted || results.reused !== reused || steps < 1000)
     throw new Error(`${name} was not graded as it should be.`);
   return measured;
+}
+
+async function gradeLists(...more: string[]): Promise<number> {
+  const out = at('lists-out');
+  rmSync(out, { recursive: true, force: true });
+  const { seconds } = await measure(
+    redink('grade', at('unique'), at('lists'), '--out', out, '--jobs', String(jobs), ...more),
+  );
+  const failed = resultsIn(out).students.filter(({ status }) => status !== 'passed');
+  if (failed.length !== Math.ceil(size * 0.4))
+    throw new Error('The list functions were not graded as they should be.');
+  return seconds;
 }
 
 /** The seconds of each, by turn. Taking turns lets a change in the machine's pace hit all alike. */
@@ -73,7 +85,8 @@ try {
   console.log(tableHead);
   const names = writeClass(at('python'), 'py', size);
   writeClass(at('typescript'), 'ts', size);
-  const doctests = doctestRuns(python, at('python'), names, at('doctest'));
+  const examples = 'exercises/domino/example.txt';
+  const doctests = doctestRuns(python, examples, at('python'), names, at('doctest'));
   const sample = vitestRuns(at('typescript'), names.slice(0, vitestSample), at('vitest'));
 
   const [first = [], again = [], loop = [], typescript = [], vitest = []] = await inTurns(rounds, [
@@ -87,6 +100,21 @@ try {
   printRow(`\`grade\`, ${size} TypeScript Dominos, against that loop`, typescript, loop, 1.5);
   printRow('The same, against vitest with fast-check', typescript, vitest, 0.1);
   printRow('`grade` again with nothing changed, against the first run', again, first, 0.2);
+
+  const students = writeListClass(at('unique'), at('lists'), size);
+  const tried = doctestRuns(python, at('unique/examples.txt'), at('lists'), students, at('tried'));
+  const [plain = [], searching = [], listLoop = []] = await inTurns(rounds, [
+    () => gradeLists('--no-repair'),
+    () => gradeLists(),
+    () => measureAll(tried, jobs),
+  ]);
+  printRow(
+    `\`grade\`, ${size} small list functions, against the doctest loop`,
+    plain,
+    listLoop,
+    0.5,
+  );
+  printRow('The same with the search for repairs, against the row above', searching, plain, 4);
 
   const singles = [
     ...doctests.slice(1, 2),

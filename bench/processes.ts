@@ -6,6 +6,8 @@ export interface Invocation {
   readonly cwd?: string;
   /** The exit statuses that mean that it did its work. */
   readonly statuses: readonly number[];
+  /** In milliseconds. Being stopped then counts as work done. */
+  readonly timeout?: number;
 }
 
 export interface Measured {
@@ -21,9 +23,10 @@ export async function measure({
   argv: [command, ...args],
   cwd,
   statuses,
+  timeout,
 }: Invocation): Promise<Measured> {
   const start = performance.now();
-  const child = spawn(command, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(command, args, { cwd, env, timeout, stdio: ['ignore', 'ignore', 'pipe'] });
   let errors = '';
   child.stderr.on('data', (chunk: Buffer) => (errors += chunk.toString()));
   let megabytes = 0;
@@ -32,7 +35,7 @@ export async function measure({
     child.on('close', resolve).on('error', reject),
   );
   clearInterval(watch);
-  if (!statuses.includes(status ?? -1))
+  if (!child.killed && !statuses.includes(status ?? -1))
     throw new Error(`${args.join(' ')} exited with ${status}:\n${errors}`);
   return { seconds: (performance.now() - start) / 1000, megabytes };
 }

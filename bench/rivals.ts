@@ -3,22 +3,24 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Invocation } from './processes.ts';
 
-/** `python -m doctest` on the statement's 12 examples, once for each submission. */
+/** `python -m doctest` on a file of examples, once for each submission. It is stopped after 5 s. */
 export function doctestRuns(
   python: string,
+  examplesFile: string,
   submissions: string,
   names: readonly string[],
   scratch: string,
 ): Invocation[] {
-  const examples = readFileSync('exercises/domino/example.txt', 'utf8');
+  const examples = readFileSync(examplesFile, 'utf8');
   mkdirSync(scratch, { recursive: true });
   return names.map((name) => {
     const transcript = join(scratch, `${name}.txt`);
-    writeFileSync(transcript, `>>> from ${name} import Domino\n${examples}`);
+    writeFileSync(transcript, `>>> from ${name} import *\n${examples}`);
     return {
       argv: [python, '-B', '-m', 'doctest', transcript],
       cwd: submissions,
       statuses: [0, 1],
+      timeout: 5000,
     };
   });
 }

@@ -46,6 +46,7 @@ export interface Loop {
 
 export const causeIds = [
   ...['index', 'key', 'unset', 'shadowed', 'elsewhere', 'outside', 'added-item', 'no-value'],
+  ...['text-for-number', 'number-for-text'],
   ...['empty', 'no-method', 'not-callable', 'constant', 'too-early', 'not-iterable'],
 ] as const;
 

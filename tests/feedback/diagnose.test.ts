@@ -55,6 +55,7 @@ test.each([
 test.each([
   [undefined, 'by_age([("M", 2), ("F", 1)])', "[('F', 1), ('M', 2)]", "[('M', 2), ('F', 1)]"],
   [undefined, 'deck.sorted()', '[1, 2]', '[2, 1]'],
+  [undefined, 'top([4, 5, 1, 6], 3)', '[6, 5, 4]', '[4, 5, 6]'],
   ['order', 'distinct([2, 1, 2])', '[2, 1]', '[1, 2]'],
 ])('order is named only where it is not the task: %s for %s', (id, code, expected, actual) => {
   expect(idOf({ code, expected, actual })).toBe(id);

@@ -18,7 +18,7 @@ function shownIn(format: string, text: string): string {
   if (format === 'html') return text.replace(/<style>[^]*<\/style>|<[^>]*>/g, ' ');
   if (format === 'markdown') return text.replaceAll('```text', '');
   if (format === 'junit') return text.replace(/<property .*|<\??\/?[\w-]+|\w+=(?=")/g, ' ');
-  if (format === 'github') return text.replace(/^::[\w-]+|\w+=|%0A/gm, ' ');
+  if (format === 'github') return text.replace(/^::stop-commands::.*|^::[\w-]+|\w+=|%0A/gm, ' ');
   return text.replace(
     /"(status|schema|\w+_format|assignment_type|\w+_visibility)": .*|"[\w-]+":|\\n/g,
     ' ',

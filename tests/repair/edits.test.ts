@@ -80,3 +80,24 @@ test('says nothing of code that no small change mends, and leaves its score', as
   const report = await mend(files, 't.txt', 'a.py');
   expect([repairIn(report), report.score]).toEqual([undefined, 0]);
 });
+
+const difference = `checks:
+  - id: runs
+    kind: program
+    runs: [{ input: [8, 10], output: "2" }, { input: [1, 7], output: "6" }]`;
+
+test.each([
+  ['a = input()\nb = input()\nprint(b - a)\n', ['a = int(input())', 'b = int(input())']],
+  ['def main():\n    print(-int(input()) + int(input()))\n', ['main()']],
+])('mends the program %j', async (source, lines) => {
+  const report = await mend({ 'ex/exercise.yaml': difference, 'a.py': source }, 'ex', 'a.py');
+  expect(report.checks[0]?.failures).toHaveLength(1);
+  expect(repairIn(report)?.changes?.map(({ after }) => after)).toEqual(lines);
+});
+
+test('a word of another language is replaced wherever it stands', async () => {
+  const source = 'def odd(n):\n    if n < 0: return false\n    return n % 2 == 1 or false\n';
+  const examples = '>>> odd(-1)\nFalse\n>>> odd(2)\nFalse\n>>> odd(3)\nTrue\n';
+  const repair = repairIn(await mend({ 't.txt': examples, 'a.py': source }, 't.txt', 'a.py'));
+  expect(repair?.changes?.[0]?.after.match(/False/g)).toHaveLength(2);
+});

@@ -110,7 +110,10 @@ function withUnread(fault: Fault, { input = [] }: ProgramInput, run: ProgramRun)
     count === 1
       ? say('mistake.unread-line', { line })
       : say('mistake.unread-lines', { line, count });
-  if (!fault.explanation) return { ...fault, ...explained({ id: 'unread-input', explanation }) };
+  // A program that reads nothing and prints nothing does the same in every run.
+  const idle = count === input.length && run.output === '' && { cause: 'does nothing' };
+  if (!fault.explanation)
+    return { ...fault, ...explained({ id: 'unread-input', explanation }), ...idle };
   return { ...asMessage(explanation), ...fault };
 }
 

@@ -18,6 +18,8 @@ import type { Sight } from './sample.ts';
 
 export interface Candidate extends Proposal {
   readonly path: string;
+  /** What it does, whatever the place: `int(…)` for each edit that puts `int` round something. */
+  readonly manner: string;
 }
 
 /** Code that fails, and what is known of how. */
@@ -26,7 +28,7 @@ export interface Patient {
   readonly sights: readonly Sight[];
   readonly failures: readonly Failure[];
   /** The change that was made before. A slip is often made twice. */
-  readonly earlier: Proposal | undefined;
+  readonly earlier: Candidate | undefined;
   /** Whether what fails would fail otherwise with these sources. */
   readonly notices: (sources: Sources) => Promise<boolean>;
 }
@@ -50,26 +52,25 @@ export async function candidatesFor(patient: Patient, context: Context): Promise
   const all: Candidate[] = [];
   for (const file of filesOf(sources)) {
     const { path } = file;
-    const lineOf = lineFinder(sources.get(path) ?? '');
+    const source = sources.get(path) ?? '';
+    const lineOf = lineFinder(source);
     const suspicions = new Map<number, number>();
     for (const proposal of await proposalsFor(path, patient, phrases, context)) {
       const line = lineOf(proposal.at);
       const suspicion = remember(suspicions, line, () =>
         suspicionOf(placeIn(file, line), failures),
       );
-      all.push({
-        ...proposal,
-        path,
-        cost: earlier && areAlike(proposal, earlier) ? -2 : proposal.cost - suspicion,
-      });
+      const manner = mannerOf(proposal, source);
+      const cost = manner === earlier?.manner ? -2 : proposal.cost - suspicion;
+      all.push({ ...proposal, path, manner, cost });
     }
   }
   return all.sort((one, other) => one.cost - other.cost);
 }
 
-function areAlike(one: Proposal, other: Proposal): boolean {
-  const textOf = ({ edits }: Proposal): string => edits.map(({ text }) => text.trim()).join();
-  return one.kind === other.kind && textOf(one) === textOf(other);
+function mannerOf({ kind, cost, edits }: Proposal, source: string): string {
+  const texts = edits.map(({ from, to, text }) => text.replace(source.slice(from, to), '…').trim());
+  return [kind, cost, ...texts].join();
 }
 
 async function proposalsFor(

@@ -17,6 +17,8 @@ export interface Move {
 interface Lead {
   readonly move: Move;
   readonly promise: number;
+  /** The same edit fits in just one other place. */
+  readonly hasTwin: boolean;
 }
 
 /** Tries at most, and for a costly kind of check the effort that ends them sooner. */
@@ -47,7 +49,10 @@ export class Search {
     const single = await this.mend({ to: sources }, reported, forSingles, leads);
     if (single) return [single];
     const best = [...leads.values()].sort((one, other) => other.promise - one.promise);
-    for (const [index, { move, promise }] of best.slice(0, mostLeads).entries()) {
+    // Half the mending of a slip that was made twice shows little progress.
+    const twins = [...leads.values()].filter(({ hasTwin }) => hasTwin);
+    const chosen = new Set([...best.slice(0, 1), ...twins.slice(0, 1), ...best]);
+    for (const [index, { move, promise }] of [...chosen].slice(0, mostLeads).entries()) {
       const second = await this.mend(
         move,
         [],
@@ -78,7 +83,8 @@ export class Search {
     const patient = { sources: from, sights, failures, earlier, notices };
 
     const last = tried.size + allowed.tries;
-    for (const candidate of await candidatesFor(patient, this.context)) {
+    const candidates = await candidatesFor(patient, this.context);
+    for (const candidate of candidates) {
       const isFarFetched = earlier && earlier.cost + candidate.cost > mostCostOfPair;
       if (bench.effort >= end || tried.size >= last || isFarFetched) break;
       const to = edited(from, candidate.path, candidate.edits);
@@ -94,7 +100,9 @@ export class Search {
       const promise = progress - candidate.cost / 50;
       // Of edits that have one effect, the likeliest comes first.
       const effect = fingerprintOf(further?.sights ?? seen);
-      if (progress > 0 && !leads?.has(effect)) leads?.set(effect, { move, promise });
+      if (progress === 0 || !leads || leads.has(effect)) continue;
+      const alike = candidates.filter(({ manner }) => manner === candidate.manner);
+      leads.set(effect, { move, promise, hasTwin: new Set(alike.map(({ at }) => at)).size === 2 });
     }
     return undefined;
   }

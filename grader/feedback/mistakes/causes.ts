@@ -37,6 +37,14 @@ const causes: Readonly<Record<ErrorCause['id'], readonly [string, (cause: Known)
     'item-added-to-list',
     ({ whole, code, shown }) => say('mistake.added-item', { whole, code, shown }),
   ],
+  'text-for-number': [
+    'text-for-number',
+    ({ code, shown }) => say('mistake.text-for-number', { code, shown }),
+  ],
+  'number-for-text': [
+    'number-for-text',
+    ({ code, shown }) => say('mistake.number-for-text', { code, shown }),
+  ],
   'no-value': [
     'none-assigned',
     ({ code: name, whole: method, place }) =>

@@ -6,7 +6,8 @@ export function order({ code, expected, actual }: Evidence): Diagnosis | undefin
   if (expected === actual || expected.length !== actual.length) return undefined;
   const [wanted, given] = [itemsOf(expected), itemsOf(actual)];
   if (wanted && given && expected[0] === actual[0] && sameItems(wanted, given)) {
-    if (expected.startsWith('[') && isOrderTheTask(code, expected)) return undefined;
+    if (expected.startsWith('[') && (isOrderTheTask(code, expected) || isRanked(wanted)))
+      return undefined;
     return { id: 'order', explanation: say('mistake.item-order') };
   }
   // The rows of a drawing are no items.
@@ -22,6 +23,13 @@ function isOrderTheTask(code: string, expected: string): boolean {
     (text.match(/[\p{L}\p{N}]+/gu) ?? []).toSorted().join(' ');
   const given = /\[[^]*\]/.exec(code)?.[0];
   return /sort|revers/i.test(code) || (given !== undefined && atoms(given) === atoms(expected));
+}
+
+/** Three or more items whose numbers only rise, or only fall: the task is to rank them. */
+function isRanked(items: readonly string[]): boolean {
+  const numbers = items.map((item) => Number(/-?\d+(\.\d+)?/.exec(item)?.[0]));
+  const steps = numbers.slice(1).map((number, index) => number - (numbers[index] ?? NaN));
+  return steps.length > 1 && (steps.every((step) => step >= 0) || steps.every((step) => step <= 0));
 }
 
 /** The outermost items of a set, dictionary, map, object or list. */

@@ -1,6 +1,7 @@
 // The distinct faults of one student, from the repair, the diagnoses and the cases that fail.
 import { worded } from '../../../model/message.ts';
 import type { CheckResult, Failure, RepairChange } from '../../../model/results.ts';
+import { clip } from '../../../reports/clip.ts';
 import { isSyntaxError, reasonOf } from '../../../reports/wording.ts';
 import { groupBy } from '../../../text/group-by.ts';
 import { errorTypeIn, impersonal, outcomeOf } from './outcome.ts';
@@ -133,14 +134,19 @@ const longestStep = 70;
 
 /** A title quotes nothing of a hidden check, and no command line, which names the student's file. */
 function effectOf({ check, failure }: Sighting): Description[] {
-  const { transcript, message, messageFrom } = failure;
-  const step = /^>(?:>>)? (.*)$/.exec(transcript)?.[1];
+  const { message, messageFrom } = failure;
   const key = `effect ${check.id} ${outcomeOf(failure)}`;
   if (check.hidden) return [{ key, title: ofCheck(check).title }];
   if (messageFrom?.id === 'shared.trait')
     return [{ key: `trait ${check.id} ${message}`, title: worded(messageFrom, 'instructor') }];
-  const isShort = step !== undefined && step.length <= longestStep;
-  return [{ key, title: isShort ? `\`${step}\` gives the wrong result.` : ofCheck(check).title }];
+  return [{ key, title: titleOfCase(failure) ?? ofCheck(check).title }];
+}
+
+function titleOfCase({ transcript, input = [] }: Failure): string | undefined {
+  const step = /^>(?:>>)? (.*)$/.exec(transcript)?.[1];
+  if (step !== undefined) return `\`${clip(step, longestStep)}\` gives the wrong result.`;
+  if (input.length === 0) return undefined;
+  return `The output is wrong for the input \`${clip(input.join(', '), longestStep)}\`.`;
 }
 
 function ofCheck({ id, title }: CheckResult): Required<Description> {

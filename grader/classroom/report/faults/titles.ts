@@ -81,6 +81,8 @@ export const byDiagnosis: ReadonlyMap<string, Cause> = new Map(
     'given-a-map': ['using', 'A Map is read as if it were an object.'],
     'string-instead-of-value': ['using', 'A string is returned instead of the value.'],
     'item-added-to-list': ['using', 'An item is added to a list with +.'],
+    'text-for-number': ['using', 'A text is used as a number.'],
+    'number-for-text': ['using', 'A number is joined to a text with +.'],
     'none-assigned': ['using', 'The None that a list method returns is kept as the list.'],
     'missing-key': ['using', 'A key is looked up that is not there.'],
     'property-of-nothing': ['using', 'A property of undefined or null is read.'],

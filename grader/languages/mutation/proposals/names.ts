@@ -21,7 +21,8 @@ function meanings(part: Part, around: Surroundings): string[] {
   if (part.kind === 'word') return members;
   const own = members.includes(part.text) ? [`${phrases.self}.${part.text}`] : [];
   const near = nearest(part.text, defined) ?? [];
-  return [...new Set([own, near, variablesAt(part, around), defined.slice(0, 20)].flat())];
+  const alike = phrases.lookAlikes.filter((group) => group.includes(part.text)).flat();
+  return [...new Set([own, near, alike, variablesAt(part, around), defined.slice(0, 20)].flat())];
 }
 
 /** Each use of the missing name in one function, as one change. */

@@ -80,7 +80,17 @@ const returnAtEnd: Proposer = (part, around) => {
   );
 };
 
-const guardForEmpty: Proposer = (part, { phrases }) => {
+/** A program's work stands in a function that nothing calls. */
+const neverCalled: Proposer = (part, { root, phrases }) => {
+  const statements = statementsIn(root);
+  const last = statements.at(-1);
+  if (part.kind !== 'function' || !last || !statements.includes(part)) return [];
+  const isCalled = partsOf(root).some(({ role, text }) => role === 'callee' && text === part.scope);
+  if (isCalled || childAs(part, 'parameter')) return [];
+  return [adding(after(last, `${part.scope}()${phrases.end}`), 'call', 1)];
+};
+
+const guardForEmpty: Proposer = (part, { phrases, clues }) => {
   const [first] = part.kind === 'function' ? statementsIn(part) : [];
   if (!first) return [];
   const names = childrenAs(part, 'parameter').map(({ text }) => text);
@@ -89,7 +99,9 @@ const guardForEmpty: Proposer = (part, { phrases }) => {
   );
   const tests = names.flatMap((name) => [
     [`${phrases.length(name)} ${phrases.equals} 0`, name, 2.6] as const,
-    ...(isRecursive ? [[`${name} ${phrases.equals} 0`, '1', 2.8] as const] : []),
+    ...(isRecursive || clues.numbers.includes(0)
+      ? [[`${name} ${phrases.equals} 0`, '1', isRecursive ? 2.8 : 3.6] as const]
+      : []),
   ]);
   return tests.flatMap(([test, last, cost]) =>
     [...phrases.emptyResults, last].map((result, index) => {
@@ -171,6 +183,6 @@ const provided: Proposer = (part, { root, phrases, clues }) => {
 };
 
 export const statementProposers = [
-  ...[dropped, silenced, redirected, returnAtEnd],
+  ...[dropped, silenced, redirected, returnAtEnd, neverCalled],
   ...[guardForEmpty, guardForNone, missingInLoop, provided],
 ];

@@ -38,8 +38,11 @@ def cause_of(error: BaseException, workspace: Workspace, ran_at: Times) -> Messa
             return line.name(str(error).split("'")[1], isinstance(error, UnboundLocalError))
         if "'NoneType'" in str(error):
             return line.empty(ran_at, workspace)
-        joins = "concatenate list" in str(error) or "not iterable" in str(error)
-        return line.addition() if isinstance(error, TypeError) and joins else None
+        if not isinstance(error, TypeError):
+            return None
+        if "concatenate list" in str(error) or "not iterable" in str(error):
+            return line.addition()
+        return line.text_and_number() if any(part in str(error) for part in _MIXED) else None
     except Exception:
         return None  # It only serves an explanation.
 
@@ -92,17 +95,32 @@ class _Line:
         return {"id": cause, "code": name, "whole": owners[0]} if owners else None
 
     def addition(self) -> Message | None:
-        pairs = [(at.target, at.op, at.value) for at in self._of(_ast.AugAssign)]
-        pairs += [(at.left, at.op, at.right) for at in self._of(_ast.BinOp)]
         return _only(
             [
                 {"id": "added-item", "whole": self._source(left), "code": self._source(right)}
                 | {"shown": shown(self._value(right)) or ""}
-                for left, operator, right in pairs
+                for left, operator, right in self._operations()
                 if type(operator) is _ast.Add and type(self._value(left)) is list
                 if type(self._value(right)) in (int, float, bool)
             ]
         )
+
+    def text_and_number(self) -> Message | None:
+        causes: list[Message] = []
+        for left, operator, right in self._operations():
+            sides = [(node, self._value(node)) for node in (left, right)]
+            if not _refuses(type(operator), *(type(value) for _, value in sides)):
+                continue
+            texts = [side for side in sides if type(side[1]) is str]
+            digits = [side for side in texts if _is_number(side[1])]
+            if digits:
+                cause, (node, value) = "text-for-number", digits[0]
+            elif type(operator) is _ast.Add:
+                cause, (node, value) = "number-for-text", sides[sides[0] in texts]
+            else:
+                return None
+            causes.append({"id": cause, "code": self._source(node), "shown": shown(value) or ""})
+        return _only(causes)
 
     def empty(self, ran_at: Times, workspace: Workspace) -> Message | None:
         """A variable holds what a list's method gave, which changes the list and gives nothing."""
@@ -127,6 +145,13 @@ class _Line:
                     return {"id": "no-value", "code": name, "whole": method, "place": place}
         return None
 
+    def _operations(self) -> list[tuple[Any, Any, Any]]:
+        return [
+            *((at.target, at.op, at.value) for at in self._of(_ast.AugAssign)),
+            *((at.left, at.op, at.right) for at in self._of(_ast.BinOp)),
+            *((at.left, at.ops[0], at.comparators[0]) for at in self._of(_ast.Compare)),
+        ]
+
     def _of(self, kind: type) -> list[Any]:
         return [node for node in self._nodes if type(node) is kind]
 
@@ -147,6 +172,22 @@ class _Line:
 
 
 _IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "clear")
+_MIXED = ("unsupported operand", "not supported between", "concatenate str", "multiply sequence")
+_JOINING = (_ast.Add, _ast.Lt, _ast.LtE, _ast.Gt, _ast.GtE)
+_COMPUTING = (_ast.Sub, _ast.Mult, _ast.Div, _ast.FloorDiv, _ast.Pow)
+
+
+def _refuses(operator: type, *sides: type) -> bool:
+    """Whether the operator raises for these types, because one of them is text."""
+    if str not in sides or not set(sides) <= {str, int, float}:
+        return False
+    if operator in _JOINING:
+        return len(set(sides)) > 1
+    return operator in _COMPUTING and not (operator is _ast.Mult and int in sides)
+
+
+def _is_number(text: str) -> bool:
+    return text.strip().lstrip("-").replace(".", "", 1).isdecimal()
 
 
 def _binds(node: Any, name: str) -> bool:

@@ -64,6 +64,10 @@ export const codeMistakes = {
     '`{name}` is a variable of `{owner}`, and other functions cannot see it. Pass it as an argument.',
   'mistake.added-item':
     '`{whole}` is a list, and `{code}` is {shown}. `+` only joins lists: write `[{code}]`, or use `append`.',
+  'mistake.text-for-number':
+    '`{code}` is the text {shown}, not a number. `int` or `float` makes a number of a text.',
+  'mistake.number-for-text':
+    '`{code}` is the number {shown}, and `+` does not join a number to a text. `str({code})` makes a text of it.',
   'mistake.other-word': '`{missing}` is written `{found}` in this language.',
   'mistake.not-imported': '`{name}` is a module, and must be imported first: `import {name}`.',
   'mistake.near-names': 'There is no `{missing}`. Did you mean {names}?',

@@ -70,6 +70,10 @@ export const codeMistakes = {
     '`{name}` is een variabele van `{owner}`, en andere functies kunnen die niet zien. Geef ze door als argument.',
   'mistake.added-item':
     '`{whole}` is een lijst, en `{code}` is {shown}. Met `+` kun je alleen lijsten samenvoegen: schrijf `[{code}]`, of gebruik `append`.',
+  'mistake.text-for-number':
+    '`{code}` is de tekst {shown}, geen getal. Met `int` of `float` maak je van een tekst een getal.',
+  'mistake.number-for-text':
+    '`{code}` is het getal {shown}, en met `+` kun je geen getal aan een tekst vastmaken. `str({code})` maakt er een tekst van.',
   'mistake.other-word': '`{missing}` schrijf je in deze taal als `{found}`.',
   'mistake.not-imported':
     '`{name}` is een module, en die moet je eerst importeren: `import {name}`.',
