@@ -98,11 +98,15 @@ export function publish(
   const sources = findings.students.map(
     ({ id, handin }) => [id, (handin && findings.sources.get(handin)) ?? []] as const,
   );
+  const aliases = findings.students.map(({ id, entry, studentNumber }): [string, string[]] => [
+    id,
+    [...(entry?.aliases ?? []), ...(studentNumber ? [studentNumber] : [])],
+  ]);
   const pages = writeFeedback(folder, results, rows);
   const zipped = writeMoodleFeedback(folder, pages, results);
   if (gradebook) folder.write(gradebook.place, gradebook.text);
   folder.write(places.grades, gradesCsv(students, checkIds));
-  folder.write(places.report, renderClassPage(results, new Map(sources)));
+  folder.write(places.report, renderClassPage(results, new Map(sources), new Map(aliases)));
   folder.write(places.results, `${JSON.stringify(results, null, 2)}\n`);
   folder.removeStale();
   writeLastRun(folder, news.inputs, students);

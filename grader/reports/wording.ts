@@ -13,6 +13,7 @@ import {
 } from '../model/message.ts';
 import { possibleOf, roundPoints, scoreOf, sumOfPoints } from '../model/points.ts';
 import type { CheckResult, Failure, Frame, Report, UncheckedPoints } from '../model/results.ts';
+import { verdictIn, type ShownCheck } from './verdicts.ts';
 
 /** For what only an instructor reads. A student's plurals are in the catalogues. */
 export function counted(count: number, noun: string): string {
@@ -75,8 +76,10 @@ export function decimal(value: number, reader: Reader = inEnglish): string {
 }
 
 /** A check without a verdict shows no score, since 0 would read as one. */
-export function pointsOf({ status, score, maxScore, extra }: CheckResult, reader: Reader): string {
-  const earned = status === 'needs-review' || status === 'error' ? '?' : decimal(score, reader);
+export function pointsOf(check: ShownCheck, reader: Reader): string {
+  const { status, score, maxScore, extra, unscored } = check;
+  const isOpen = status === 'needs-review' || status === 'error';
+  const earned = unscored ? '–' : isOpen ? '?' : decimal(score, reader);
   return outOf(earned, { points: extra ?? maxScore, extra: extra !== undefined }, reader);
 }
 
@@ -94,16 +97,17 @@ function outOf(
 }
 
 export function verdictOf(check: CheckResult, reader: Reader = inEnglish): string {
-  return tell(reader, `verdict.${isPending(check) ? 'pending' : check.status}`);
+  return tell(reader, `verdict.${isPending(check) ? 'pending' : verdictIn(check)}`);
 }
 
 /** What to say of a check, apart from its failures. */
-export function noteOn(check: CheckResult, reader: Reader = inEnglish): string | undefined {
+export function noteOn(check: ShownCheck, reader: Reader = inEnglish): string | undefined {
   if (check.note) return noteOf(check, reader);
+  if (check.unscored) return undefined;
   if (check.status === 'error') return tell(reader, 'score.broke');
   if (check.status === 'skipped') return tell(reader, 'check.not-run');
   if (check.status === 'needs-review' && !isPending(check)) return tell(reader, 'check.in-review');
-  const veiled = check.status === 'failed' && check.hidden && check.failures.length === 0;
+  const veiled = verdictIn(check) === 'failed' && check.hidden && check.failures.length === 0;
   return veiled ? tell(reader, 'check.hidden') : undefined;
 }
 
@@ -154,7 +158,7 @@ export function summaryOf(report: Report): [string, ...string[]] {
 function tallyOf(report: Report): string {
   const { checks, unchecked, status } = report;
   const count = (wanted: CheckResult['status']): number =>
-    checks.filter((check) => check.status === wanted).length;
+    checks.filter((check) => verdictIn(check) === wanted).length;
   const [passed, failed, skipped] = [count('passed'), count('failed'), count('skipped')];
   if (passed + failed + skipped === 0) return tell(report, 'tally.nothing');
   if (status === 'passed' && passed > 1 && passed === checks.length && unchecked.length === 0)

@@ -33,7 +33,7 @@ test('a class of 3,000 is embedded once and drawn on demand', async (context) =>
   const files = new Map(many.map(({ id }) => [id, [{ name: 'a.py', text: 'the_same_text' }]]));
   const large = renderClassPage(classOf(many), files);
   expect(large.split('the_same_text')).toHaveLength(2);
-  expect(large.length).toBeLessThan(1_000_000);
+  expect(large.length - html.length).toBeLessThan(700_000);
 
   const { page } = await openHtml(context, large);
   expect(await page.locator('[data-student]').count()).toBe(100);

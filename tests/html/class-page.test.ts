@@ -35,6 +35,80 @@ test('the table sorts, with no score last both ways, and searches', async (conte
   }
 });
 
+test('a search goes by the starts of words, by addresses, and by a check in any language', async (context) => {
+  const failing = (id: string, title: string) => checkOf(id, [mirrored], { title });
+  const results = classOf([
+    studentOf('Cas Voorbeeld', [failing('drawing', 'Tekent elke steen')], { locale: 'nl' }),
+    studentOf('Ada Example', [failing('drawing', 'Draws every tile')], { email: 'ae@example.org' }),
+    studentOf('Nevada Sample', [failing('a', 'Draws one'), failing('b', 'Translates every tile')], {
+      email: 'n.s@example.org',
+    }),
+  ]);
+  const aliases = new Map([['Cas Voorbeeld', ['u0042']]]);
+  const { page } = await openHtml(context, renderClassPage(results, new Map(), aliases));
+  expect(await page.innerText('main')).not.toContain('Tekent');
+  const searches = {
+    ...{ 'Draws every tile': 'Ada Cas', tekent: 'Ada Cas', draws: 'Ada Cas Nevada' },
+    ...{ ada: 'Ada', nev: 'Nevada', late: '', example: 'Ada', u0042: 'Cas' },
+    ...{ 'N.S@example.org': 'Nevada', ae: 'Ada', '@example.org': 'Ada Nevada' },
+  };
+  for (const [query, found] of Object.entries(searches)) {
+    await page.getByRole('searchbox').fill(query);
+    expect(await firstNames(page), query).toBe(found);
+  }
+  await page.getByRole('switch', { name: 'Hide names' }).check();
+  await page.getByRole('searchbox').fill('ae@example.org');
+  expect(await firstNames(page)).toBe('');
+});
+
+test('part of the manual points is no failure, and an override leaves nothing waiting', async (context) => {
+  const design = { ...manual, maxScore: 2 };
+  const results = classOf([
+    studentOf('Ada Example', [checkOf('drawing'), { ...design, status: 'failed', score: 1.5 }]),
+    studentOf('Ben Example', [checkOf('drawing'), design], { overridden: true }),
+  ]);
+  const { page } = await openHtml(context, renderClassPage(results, new Map()));
+  expect(await page.locator('.rates b').allTextContents()).toEqual(['100%', 'mean 1.5/2']);
+  expect(await page.locator('.legend li').allTextContents()).toEqual([
+    'passed',
+    'part of the points',
+  ]);
+  expect(await page.locator('.strip .sign').allTextContents()).toEqual(['✓', '◐', '✓', '–']);
+  await page.getByRole('searchbox').fill('Title of style');
+  expect(await firstNames(page)).toBe('');
+});
+
+test('every student opens at the top, and Back and Forward stay in the report', async (context) => {
+  const long = [{ name: 'a.py', text: 'x = 1\n'.repeat(200) }];
+  const sources = new Map(students.map(({ id }) => [id, long]));
+  const { page, url, errors } = await openHtml(
+    context,
+    renderClassPage(classOf(students), sources),
+  );
+  const dialog = page.locator('dialog');
+  const scrollDown = () => dialog.evaluate((each) => each.scrollTo(0, 900));
+  const scrolled = () => dialog.evaluate((each) => each.scrollTop);
+  await page.click('#rows >> text=Ada Example');
+  await scrollDown();
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => history.state === null);
+  await page.click('#rows >> text=Ben Example');
+  expect(await scrolled()).toBe(0);
+  await scrollDown();
+  await page.getByRole('button', { name: 'Next' }).click();
+  expect(await scrolled()).toBe(0);
+
+  await page.goBack();
+  await dialog.waitFor({ state: 'hidden' });
+  expect(page.url()).toBe(url);
+  await page.goForward();
+  expect(await page.innerText('#student-name')).toBe('Cas Example');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.waitForFunction(() => history.state === null);
+  await page.goBack();
+  expect({ errors, url: page.url() }).toEqual({ errors: [], url: 'about:blank' });
+});
+
 test('the keyboard leads from a mistake to each student’s diff and source, and back', async (context) => {
   const { page, errors } = await openHtml(context, html);
   expect(await page.innerText('.mistake h3')).toMatch(/^2\s+students\s+.*mirrored/);

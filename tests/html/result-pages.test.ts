@@ -79,6 +79,34 @@ test('feedback gives the score, the late penalty and the comment', () => {
   expect(html).toContain('Tidy &lt;code&gt;.');
 });
 
+test('feedback tells part of the points, an override and ungraded work from a failure', async (context) => {
+  const drawing = checkOf('drawing');
+  const part = { ...manual, status: 'failed', score: 1.5, maxScore: 2 } as const;
+  const skipped = checkOf('drawing', [], { status: 'skipped', score: 0, hidden: true });
+  const doubtful = checkOf('game', [], { status: 'needs-review', score: 0, note: 'Look at it.' });
+  const { page } = await openHtml(context, '');
+  const shown = async (html: string) => {
+    await page.setContent(html);
+    return (await page.innerText('.result')).replace(/\s+/g, ' ');
+  };
+  const feedback = (...student: Parameters<typeof studentOf>) =>
+    shown(renderFeedbackPage(classOf([]), studentOf(...student)));
+
+  expect(await feedback('Ada', [drawing, part])).toMatch(
+    /1 of 1 check passed.*◐ Title of style part of the points 1.5\/2$/,
+  );
+  expect(await feedback('Cas', [part], { locale: 'nl' })).toContain('deel van de punten 1,5/2');
+  const overridden = await feedback('Ada', [doubtful, manual], { overridden: true, score: 8 });
+  expect(overridden).toContain('Title of style covered by the score that was set –/5');
+  expect(overridden).not.toMatch(/\?|review|by hand|Look at it/);
+  const nothing = { score: null, rawScore: null };
+  expect(await feedback('Ada', [skipped], nothing)).toContain('not graded hidden check –/5');
+  const empty = { ...report, language: null, status: 'needs-review', checks: [skipped] } as const;
+  expect(await shown(renderCheckPage(empty))).toMatch(/^No score.*not graded hidden check –\/5/);
+  // This 0 is a real one: the check needs another, which failed.
+  expect(await feedback('Ada', [skipped])).toContain('skipped hidden check 0/5');
+});
+
 test('feedback holds nothing of a hidden case', () => {
   const student = studentOf('Ada Example', [checkOf('drawing', [mirrored], { hidden: true })]);
   const html = renderFeedbackPage(classOf([]), student);

@@ -2,6 +2,7 @@ import { asNotes, noteIn, say, tell, type Remark } from '../../model/message.ts'
 import type { Report } from '../../model/results.ts';
 import { forStudent } from '../../reports/for-student.ts';
 import { render } from '../../reports/render.ts';
+import { shownChecks } from '../../reports/verdicts.ts';
 import { noteOf, warningsOf } from '../../reports/wording.ts';
 import { digest } from '../../system/digest.ts';
 import { printable } from '../../text/printable.ts';
@@ -73,7 +74,7 @@ function feedbackText(
   student: StudentResult & { locale: string },
   report?: Report,
 ): string {
-  const { score, rawScore, maxScore, checks, late, comment } = student;
+  const { score, rawScore, maxScore, late, comment } = student;
   const noted = asNotes(
     noteIn(student),
     rawScore !== null && rawScore !== score && say('grade.sum', { score: rawScore, maxScore }),
@@ -87,8 +88,9 @@ function feedbackText(
   if (report && score !== null && rawScore !== null) {
     // A person may have settled what the report left open.
     const status = student.status === 'missing' ? report.status : student.status;
+    const checks = shownChecks(forStudent(student));
     const marked = { ...report, status, score, maxScore, checks, unchecked: [], ...noted };
-    return render(forStudent(marked), 'text') + byHand;
+    return render(marked, 'text') + byHand;
   }
   const lines = [
     title,

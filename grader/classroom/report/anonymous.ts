@@ -1,135 +1,155 @@
-// The class without its names. Ids, file names, comments and source headers are withheld whole;
-// in every other text that a student or a file name can reach, the words of names are masked.
-import { isSource, sourceExtensions } from '../../languages/registry.ts';
-import { withTexts } from '../../model/message.ts';
-import type { Failure, NamedText, Repair } from '../../model/results.ts';
+// The class without its names. Ids, file names, comments and walks are withheld whole; in every
+// other text that a student or a file name can reach, the words of names are masked.
+import { withoutComments } from '../../languages/code-only.ts';
+import { languageOf, sourceExtensions } from '../../languages/registry.ts';
+import { withTexts, worded, type Message, type Noted } from '../../model/message.ts';
+import type { Failure, Language, NamedText, Repair } from '../../model/results.ts';
 import type { StudentResult } from '../results.ts';
-import type { ClassData } from './data.ts';
-import { mask, maskHeader, maskWords, wordsOf } from './mask.ts';
+import { accountsOf, type ClassData } from './data.ts';
+import { mask, maskBylines } from './mask.ts';
+import { NameMask } from './name-mask.ts';
+import { ordinaryWords } from './ordinary-words.ts';
 import { viewOf, type ClassView, type Seat } from './view.ts';
 
 export const withheld = 'Not shown while names are hidden.';
 
 type Scrub = (text: string) => string;
 
-export function anonymousView(results: ClassData): ClassView {
-  const vocabulary = vocabularyOf(results);
-  const telling = (text: string): string[] => wordsOf(text).filter((word) => !vocabulary.has(word));
-  const everybody = new Set(results.students.flatMap(({ name, id }) => telling(`${name} ${id}`)));
-  const seats = results.students
-    .map((student, index) => ({ student, index, lot: hash(`${student.id} ${results.seed}`) }))
-    .sort((one, other) => one.lot - other.lot)
-    .map(({ student, index }, place): Seat => {
+/** `filesOf` gives the source of the student at an index, which tells what words are ordinary. */
+export function anonymousView(
+  results: ClassData,
+  filesOf: (index: number) => readonly NamedText[] = () => [],
+): ClassView {
+  const authors = results.students.map((student, index) => ({
+    student,
+    index,
+    name: student.name,
+    accounts: accountsOf(results, index),
+    files: () => filesOf(index),
+    lot: hash(`${student.id} ${results.seed}`),
+  }));
+  const names = new NameMask(authors, ordinaryWords(results, authors));
+  const seats = authors
+    .toSorted((one, other) => one.lot - other.lot)
+    .map((author, place): Seat => {
+      const { student, index } = author;
       const name = `Student ${place + 1}`;
-      const own = telling(
-        [student.name, student.id, student.rosterId, student.email?.split('@')[0]].join(' '),
-      );
-      const scrub: Scrub = (text) => maskWords(text, own, everybody);
-      // A note about the roster lists classmates by their ids, which have no capitals.
-      const note = (): string | undefined => {
-        const named = wordsOf(student.note ?? '').filter(
-          (word) => word.length > 2 && everybody.has(word),
-        );
-        return student.note && maskWords(student.note, [...own, ...named], everybody);
-      };
+      const scrub: Scrub = (text) => names.apply(text, author);
       return {
         index,
         name,
         id: '',
+        accounts: [],
         student,
         scrub,
-        shown: () => ({
-          ...scrubStudent(student, scrub),
-          id: '',
-          name,
-          group: undefined,
-          note: note(),
-        }),
+        shown: () => ({ ...scrubStudent(student, scrub), id: '', name, group: undefined }),
         shownFiles: (files) => files.map((file, at) => scrubFile(file, at, scrub)),
       };
     });
   return viewOf(results, seats, true);
 }
 
-export function extensionOf(path: string): string {
-  return /\.[a-z]{1,4}$/.exec(path)?.[0] ?? '';
-}
+const knownExtension = new RegExp(
+  String.raw`\.(${sourceExtensions.join('|')}|zip|pdf|docx?|txt|md|png|jpe?g)$`,
+);
 
-/** The exercise's own words name nobody, even where a folder is called `domino-ada`. */
-function vocabularyOf({ title, exercise, students }: ClassData): Set<string> {
-  const texts = new Set([title, exercise, ...sourceExtensions]);
-  for (const check of new Set(students.flatMap(({ checks }) => checks))) {
-    for (const { transcript, expected } of check.failures) {
-      if (transcript.startsWith('>')) texts.add(transcript).add(expected);
-    }
-  }
-  return new Set([...texts].flatMap(wordsOf));
+/** Only a known one: the end of `example.ada` is a name. */
+export function extensionOf(path: string): string {
+  return knownExtension.exec(path)?.[0] ?? '';
 }
 
 export function scrubStudent(student: StudentResult, scrub: Scrub): StudentResult {
+  const { warnings, warningsFrom, language } = student;
+  const scrubbed = warnings.map((text, at) => scrubSentence(text, warningsFrom?.[at], scrub));
   return {
     ...student,
+    ...scrubNote(student, scrub),
     comment: student.comment && withheld,
     items: student.items?.map((item) => ({ ...item, text: scrub(item.text) })),
     lineComments: undefined,
-    warnings: student.warnings.map(scrub),
+    warnings: scrubbed.map(([text = '']) => text),
+    warningsFrom: scrubbed.map(([, from = null]) => from),
     checks: student.checks.map((check) => ({
       ...check,
-      note: check.note && scrub(check.note),
-      failures: check.failures.map((failure) => scrubFailure(failure, scrub)),
+      ...scrubNote(check, scrub),
+      failures: check.failures.map((failure) => scrubFailure(failure, scrub, language)),
     })),
   };
 }
 
-function scrubFailure(failure: Failure, scrub: Scrub): Failure {
-  const { transcript, actual, message, explanation, trace, location } = failure;
+/** Of one of redink's sentences only the values can hold a name, so its own words all stay. */
+function scrubSentence(
+  text: string | undefined,
+  from: Message | null | undefined,
+  scrub: Scrub,
+): [text: string | undefined, from?: Message] {
+  if (!text || !from) return [text && scrub(text)];
+  const scrubbed = withTexts(from, scrub);
+  return [scrub(text) === text ? text : worded(scrubbed), scrubbed];
+}
+
+function scrubNote(noted: Noted, scrub: Scrub): Noted {
+  const [note, noteFrom] = scrubSentence(noted.note, noted.noteFrom, scrub);
+  return { note, noteFrom };
+}
+
+function scrubFailure(failure: Failure, scrub: Scrub, language?: Language): Failure {
+  const { transcript, actual, trace, location } = failure;
+  const [message, messageFrom] = scrubSentence(failure.message, failure.messageFrom, scrub);
+  const [explanation, explanationFrom] = scrubSentence(
+    failure.explanation,
+    failure.explanationFrom,
+    scrub,
+  );
+  const failedIn = languageOf(trace?.at(-1)?.file ?? location?.file ?? '') ?? language;
   return {
     ...failure,
-    // Its source and values may hold names, in its variables' names too.
+    ...{ message, messageFrom, explanation, explanationFrom },
+    // Its values are cut short and its source starts anywhere, so a name in them may be missed.
     walk: undefined,
     // A command line names the student's file.
-    transcript: transcript.replace(/^\$ .*/gm, scrub),
+    transcript: transcript.replace(/^\$ .*/gm, (line) => scrub(line)),
     // A line that is expected tells nothing, and masking it would show a false difference.
     actual: actual.replace(/.+/g, (line) => (failure.expected.includes(line) ? line : scrub(line))),
     screen: failure.screen && scrub(failure.screen),
-    errorOutput: failure.errorOutput && scrub(failure.errorOutput),
-    message: message && scrub(message),
-    messageFrom: failure.messageFrom && withTexts(failure.messageFrom, scrub),
-    explanation: explanation && scrub(explanation),
-    explanationFrom: failure.explanationFrom && withTexts(failure.explanationFrom, scrub),
-    location: location && { ...location, file: mask + extensionOf(location.file) },
+    // An interpreter quotes the line that failed.
+    errorOutput: failure.errorOutput?.replace(/.+/g, (line) => scrubCode(line, failedIn, scrub)),
+    location: location && withoutFileName(location),
     repair: failure.repair && scrubRepair(failure.repair, scrub),
     trace: trace?.map((frame) => ({
-      ...frame,
-      file: mask + extensionOf(frame.file),
+      ...withoutFileName(frame),
       name: frame.name && scrub(frame.name),
-      code: frame.code && scrub(frame.code),
+      code: frame.code && scrubCode(frame.code, languageOf(frame.file), scrub),
     })),
   };
 }
 
 function scrubRepair({ also, changes, ...place }: Repair, scrub: Scrub): Repair {
-  const masked = <Each extends { file: string }>(each: Each): Each => ({
-    ...each,
-    file: mask + extensionOf(each.file),
-  });
   return {
-    ...masked(place),
-    also: also && masked(also),
+    ...withoutFileName(place),
+    also: also && withoutFileName(also),
     changes: changes?.map((each) => ({
-      ...masked(each),
-      before: scrub(each.before),
-      after: scrub(each.after),
+      ...withoutFileName(each),
+      before: scrubCode(each.before, languageOf(each.file), scrub),
+      after: scrubCode(each.after, languageOf(each.file), scrub),
     })),
   };
 }
 
+function withoutFileName<Each extends { readonly file: string }>(each: Each): Each {
+  return { ...each, file: mask + extensionOf(each.file) };
+}
+
 function scrubFile({ name, text }: NamedText, index: number, scrub: Scrub): NamedText {
-  const extension = extensionOf(name);
   return {
-    name: `File ${index + 1}${extension}`,
-    text: isSource(extension) ? scrub(maskHeader(text)) : withheld,
+    name: `File ${index + 1}${extensionOf(name)}, without comments`,
+    text: scrubCode(text, languageOf(name), scrub),
   };
+}
+
+/** Without a grammar, nothing says where the comments are. */
+function scrubCode(code: string, language: Language | undefined, scrub: Scrub): string {
+  return language ? scrub(maskBylines(withoutComments(code, language))) : withheld;
 }
 
 /** Numbers the students in an order that has nothing to do with the alphabet (FNV-1a). */

@@ -8,15 +8,23 @@ import { sampledGroups } from './groups.ts';
 import { mistakesAtFirst, mistakesPart } from './mistakes.ts';
 import { overviewPart } from './overview.ts';
 import { tablePart } from './table.ts';
+import { titlesIn, withFirstTitles } from './titles.ts';
 import { namedView } from './view.ts';
 
-/** report.html. `sources` are by student id. */
+/** report.html. `sources` and `aliases`, such as logins, are by student id. */
 export function renderClassPage(
   results: ClassResults,
   sources: ReadonlyMap<string, readonly NamedText[]>,
+  aliases: ReadonlyMap<string, readonly string[]> = new Map(),
 ): string {
-  const { title, students, seed, sandbox, due } = results;
-  const data: ClassData = { ...results, groups: sampledGroups(students) };
+  const { title, seed, sandbox, due } = results;
+  const titles = titlesIn(results.students);
+  const students = results.students.map((student) => withFirstTitles(student, titles));
+  const data: ClassData = {
+    ...{ ...results, students, titles },
+    groups: sampledGroups(students),
+    aliases: students.map(({ id }) => aliases.get(id) ?? []),
+  };
   const body = markup`${bar}
     <main>
       <section id="overview" aria-labelledby="title">
@@ -65,7 +73,7 @@ const lists = markup`<section id="queue" aria-labelledby="queue-title">
       <h2 id="students-title">Students</h2>
       <p class="faint" id="found" role="status"></p>
       <input type="search" id="search" aria-label="Search students" autocomplete="off"
-        placeholder="Name, status, language or failed check">
+        placeholder="Name, email, status or failed check">
     </header>
     <div>
       ${tablePart}

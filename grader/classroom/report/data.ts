@@ -3,9 +3,19 @@
 import type { CheckResult, NamedText } from '../../model/results.ts';
 import type { ClassResults, StudentResult } from '../results.ts';
 import type { SampledGroup } from './groups.ts';
+import type { Titles } from './titles.ts';
 
 export interface ClassData extends ClassResults {
   readonly groups: readonly SampledGroup[];
+  readonly titles?: Titles;
+  /** For each student in order, the logins and numbers that their result does not hold. */
+  readonly aliases?: readonly (readonly string[])[];
+}
+
+/** Every id, login and email address of the student at this index. */
+export function accountsOf({ students, aliases }: ClassData, index: number): string[] {
+  const { id, rosterId, email } = students[index] ?? {};
+  return [id, rosterId, email, ...(aliases?.[index] ?? [])].flatMap((each) => each || []);
 }
 
 export interface PackedClass extends Omit<ClassData, 'students'> {

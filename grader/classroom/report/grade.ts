@@ -1,3 +1,4 @@
+import { isManual } from '../../model/check.ts';
 import { say, tell, type Reader } from '../../model/message.ts';
 import { possibleOf, sumOfPoints } from '../../model/points.ts';
 import type { CheckResult } from '../../model/results.ts';
@@ -6,6 +7,7 @@ import { checksPart } from '../../reports/html/parts/check.ts';
 import { repairsPart } from '../../reports/html/parts/repair.ts';
 import { noticePart, remarksPart } from '../../reports/html/parts/report.ts';
 import { scorePart } from '../../reports/html/parts/score.ts';
+import { shownChecks, verdictIn } from '../../reports/verdicts.ts';
 import { isPending } from '../../reports/wording.ts';
 import type { StudentResult } from '../results.ts';
 import { markedPart } from './marked.ts';
@@ -23,7 +25,7 @@ export function gradePart(
     ${remarksPart(student, reader)}${repairsPart(student, reader)}
     ${markedPart(student, reader)}
     <h2 class="${student.items || student.lineComments ? 'part' : 'spoken'}">${tell(reader, 'report.checks')}</h2>
-    ${checksPart(student.checks, [], reader, readerOf)}
+    ${checksPart(shownChecks(student), [], reader, readerOf)}
   </div>`;
 }
 
@@ -31,6 +33,17 @@ export function gradePart(
 export function pendingPoints({ checks, overridden }: StudentResult): number {
   if (overridden) return 0;
   return sumOfPoints(checks.filter(isPending).map((check) => possibleOf(check) - check.score));
+}
+
+/** How many of the automatic checks passed. Part of the points from a person is no verdict. */
+export function tallyOf(student: StudentResult): { passed: number; count: number } {
+  const counted = shownChecks(student).filter(
+    (check) => !isManual(check) && !check.unscored && verdictIn(check) !== 'partial',
+  );
+  return {
+    passed: counted.filter(({ status }) => status === 'passed').length,
+    count: counted.length,
+  };
 }
 
 export function lateness(minutes: number | null, reader: Reader = 'instructor'): string {
@@ -48,9 +61,9 @@ export function lateness(minutes: number | null, reader: Reader = 'instructor'):
 }
 
 function remarksOn(student: StudentResult, reader: Reader): string[] {
-  const { status, score, rawScore, maxScore, checks, late } = student;
+  const { status, score, rawScore, maxScore, late } = student;
   if (status === 'missing' && score === null) return [tell(reader, 'grade.missing')];
-  const passed = checks.filter((check) => check.status === 'passed').length;
+  const tally = tallyOf(student);
   const pending = pendingPoints(student);
   const [broke, overridden] =
     reader === 'instructor'
@@ -58,7 +71,7 @@ function remarksOn(student: StudentResult, reader: Reader): string[] {
       : [tell(reader, 'score.broke'), tell(reader, 'grade.set')];
   return [
     status === 'error' && score === null && broke,
-    rawScore !== null && tell(reader, 'grade.passed', { passed, count: checks.length }),
+    rawScore !== null && tally.count > 0 && tell(reader, 'grade.passed', tally),
     student.overridden && overridden,
     status === 'needs-review' && tell(reader, 'grade.in-review'),
     pending > 0 && tell(reader, 'points.pending', { points: pending }),

@@ -1,6 +1,7 @@
 // What a person gave and wrote in `redink review`, for a page and as text.
 import { tell, type Reader } from '../../model/message.ts';
 import { markup, type Content } from '../../reports/html/markup.ts';
+import { shownChecks } from '../../reports/verdicts.ts';
 import { decimal, placeOf, pointsOf } from '../../reports/wording.ts';
 import type { ItemResult, LineComment, StudentResult } from '../results.ts';
 
@@ -55,10 +56,11 @@ export function markedText(student: StudentResult, reader: Reader): string[] {
 }
 
 /** Of a hidden check a student gets only the points. An override leaves nothing to adjust. */
-function listsOf({ checks, items = [], overridden }: StudentResult, reader: Reader): ItemList[] {
+function listsOf(student: StudentResult, reader: Reader): ItemList[] {
+  const { items = [], overridden } = student;
   const itemsOf = (id?: string): ItemResult[] => items.filter(({ check }) => check === id);
   return [
-    ...checks
+    ...shownChecks(student)
       .filter(({ hidden }) => !hidden || reader === 'instructor')
       .map((each) => ({
         title: each.title,

@@ -23,7 +23,8 @@ export function mistakesPart(view: ClassView, count: number): Markup {
   const cards = groups.slice(0, count).map((group, index) => card(view, group, index, graded));
   const more = Math.min(groups.length - count, mistakesAtOnce);
   const button = markup`<button type="button" class="more" data-more-mistakes>Show ${more} more of ${counted(groups.length, 'group')}</button>`;
-  return markup`<ol class="mistakes">${cards}</ol>${more > 0 && button}`;
+  const rest = markup`<p class="printed faint">Not printed: ${counted(groups.length - count, 'smaller group')}.</p>`;
+  return markup`<ol class="mistakes">${cards}</ol>${more > 0 && [button, rest]}`;
 }
 
 export function membersPart(view: ClassView, group: SampledGroup): Content {
@@ -34,17 +35,20 @@ export function membersPart(view: ClassView, group: SampledGroup): Content {
 }
 
 function card(view: ClassView, group: SampledGroup, index: number, graded: number): Content {
-  const first = view.seatOf.get(group.students[0] ?? '')?.shown();
+  const seat = view.seatOf.get(group.students[0] ?? '');
+  const first = seat?.shown();
   const check = first?.checks.find(({ id }) => id === group.check);
   const failure = check?.failures[group.sample];
-  if (!check || !failure) return null;
+  if (!seat || !check || !failure) return null;
 
   const size = group.students.length;
+  // A title may quote the type of an error, but does not start with it.
+  const title = group.title.replace(/ .*/s, (rest) => seat.scrub(rest));
   // A hidden check's cause would tell a room what it tests.
-  const headline = group.isQuoted || check.hidden ? titleFrom({ check, failure }) : group.title;
+  const headline = group.isQuoted || check.hidden ? titleFrom({ check, failure }) : title;
   const { message } = sentencesOf(failure, 'instructor');
   const evidence = [
-    check.hidden && !group.isQuoted && paragraph(group.title),
+    check.hidden && !group.isQuoted && paragraph(title),
     evidencePart(failure, 'instructor'),
     message !== headline && paragraph(message),
     tracePart(failure, 'instructor'),

@@ -88,6 +88,7 @@ function histogram(bins: readonly Bin[]): Markup {
 
 const outcomes = [
   ['passed', 'passed'],
+  ['partial', 'part of the points'],
   ['failed', 'failed'],
   ['skipped', 'skipped'],
   ['open', 'no verdict yet'],
@@ -102,8 +103,8 @@ function passRates(rates: readonly PassRate[]): Markup {
 }
 
 function passRate(rate: PassRate): Markup {
-  const judged = rate.passed + rate.failed + rate.skipped;
-  const share = (count: number): string => `${decimal((100 * count) / (judged + rate.open))}%`;
+  const all = outcomes.reduce((sum, [outcome]) => sum + rate[outcome], 0);
+  const share = (count: number): string => `${decimal((100 * count) / all)}%`;
   const present = outcomes.filter(([outcome]) => rate[outcome] > 0);
   let start = 0;
   const segments = present.map(([outcome]) => {
@@ -115,6 +116,13 @@ function passRate(rate: PassRate): Markup {
   return markup`<li>
     <span>${rate.title} ${rate.hidden && hiddenTag('instructor')}</span>
     <svg role="img"><title>${counts}</title>${segments}</svg>
-    <b>${judged > 0 ? percent(rate.passed, judged) : '–'}</b>
+    <b>${figureOf(rate)}</b>
   </li>`;
+}
+
+function figureOf({ passed, partial, failed, skipped, points }: PassRate): Content {
+  const judged = passed + failed + skipped + (points ? partial : 0);
+  if (judged === 0) return '–';
+  if (!points) return percent(passed, judged);
+  return markup`<small>mean</small> ${decimal(points.given / judged)}/${decimal(points.most)}`;
 }

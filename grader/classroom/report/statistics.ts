@@ -1,4 +1,7 @@
+import { isManual } from '../../model/check.ts';
+import { possibleOf } from '../../model/points.ts';
 import type { CheckResult } from '../../model/results.ts';
+import { shownChecks, verdictIn } from '../../reports/verdicts.ts';
 import type { StudentResult } from '../results.ts';
 
 export interface Bin {
@@ -10,10 +13,14 @@ export interface Bin {
 
 export interface PassRate extends Pick<CheckResult, 'id' | 'title' | 'hidden'> {
   readonly passed: number;
+  /** Given part of the points by a person. */
+  readonly partial: number;
   readonly failed: number;
   readonly skipped: number;
   /** Without a verdict: waiting for a person, or broken. */
   readonly open: number;
+  /** For a manual check, which is not passed or failed: the points given, and the most for one. */
+  readonly points?: { readonly given: number; readonly most: number };
 }
 
 const maxBins = 20;
@@ -50,9 +57,15 @@ export function binsOf(scores: readonly number[], maxScore: number): Bin[] {
 
 export function passRatesOf(students: readonly StudentResult[]): PassRate[] {
   const rates = new Map<string, { -readonly [Key in keyof PassRate]: PassRate[Key] }>();
-  for (const { id, title, hidden, status } of gradedOf(students).flatMap(({ checks }) => checks)) {
-    const rate = rates.get(id) ?? { id, title, hidden, passed: 0, failed: 0, skipped: 0, open: 0 };
-    rate[status === 'needs-review' || status === 'error' ? 'open' : status]++;
+  const none = { passed: 0, partial: 0, failed: 0, skipped: 0, open: 0 };
+  for (const check of gradedOf(students).flatMap(shownChecks)) {
+    const { id, title, hidden, score } = check;
+    const rate = rates.get(id) ?? { id, title, hidden, ...none };
+    const verdict = verdictIn(check);
+    if (verdict === 'needs-review' || verdict === 'error') rate.open++;
+    else if (verdict !== 'ungraded' && verdict !== 'overridden') rate[verdict]++;
+    if (isManual(check))
+      rate.points = { given: (rate.points?.given ?? 0) + score, most: possibleOf(check) };
     rates.set(id, rate);
   }
   return [...rates.values()];

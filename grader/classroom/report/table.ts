@@ -1,10 +1,11 @@
 import { languageTable } from '../../languages/registry.ts';
 import { markup, type Content } from '../../reports/html/markup.ts';
 import { signPart } from '../../reports/html/parts/check.ts';
+import { shownChecks, verdictIn } from '../../reports/verdicts.ts';
 import { counted, decimal, verdictOf } from '../../reports/wording.ts';
 import type { StudentResult } from '../results.ts';
-import { lateness, pendingPoints } from './grade.ts';
-import { wordsOf } from './mask.ts';
+import { lateness, pendingPoints, tallyOf } from './grade.ts';
+import { searchSeats } from './search.ts';
 import { seatButton, type ClassView, type Seat } from './view.ts';
 
 export const rowsAtOnce = 100;
@@ -68,12 +69,13 @@ export function rowsPart(seats: readonly Seat[]): Content {
   });
 }
 
-/** The students in whose row, or failed checks, every word of `query` is found. */
+/** The students whom `query` finds, in this order. */
 export function selectSeats(view: ClassView, query: string, order: Order): Seat[] {
-  const wanted = wordsOf(query);
-  const found = view.seats.filter((seat) =>
-    wanted.every((word) => haystackOf(seat).includes(word)),
-  );
+  const found = searchSeats(view, query, ({ student }) => [
+    statuses[student.status],
+    languageLabel(student),
+    student.late ? 'late' : '',
+  ]);
   const key = columns[order.column]?.key;
   if (!key) return order.descending ? found.reverse() : found;
   const direction = order.descending ? -1 : 1;
@@ -92,26 +94,6 @@ export function languageLabel({ language, locale }: StudentResult): string {
   return languageTable[language].name + (locale && locale !== 'en' ? ` (${locale})` : '');
 }
 
-const haystacks = new WeakMap<Seat, string>();
-
-function haystackOf(seat: Seat): string {
-  let haystack = haystacks.get(seat);
-  if (haystack === undefined) {
-    const { status, late, checks } = seat.student;
-    const failed = checks.filter((check) => check.status === 'failed').map(({ title }) => title);
-    const texts = [
-      seat.name,
-      seat.id,
-      statuses[status],
-      languageLabel(seat.student),
-      late && 'late',
-    ];
-    haystack = wordsOf([...texts, ...failed].join(' ')).join(' ');
-    haystacks.set(seat, haystack);
-  }
-  return haystack;
-}
-
 function scoreCell(student: StudentResult): Content {
   const { score, maxScore } = student;
   if (score === null)
@@ -127,17 +109,19 @@ function statusCell({ status, late }: StudentResult): Content {
 }
 
 function checksCell(student: StudentResult): Content {
-  const { checks } = student;
+  const checks = shownChecks(student);
   if (checks.length === 0) return null;
-  const label = `${passedCount(student)} of ${counted(checks.length, 'check')} passed`;
+  const { passed, count } = tallyOf(student);
+  const label = count > 0 ? `${passed} of ${counted(count, 'check')} passed` : 'Not checked';
   if (checks.length > 24) return label;
   const signs = checks.map(
     (check) =>
-      markup`<span title="${check.title}: ${verdictOf(check)}">${signPart(check.status)}</span>`,
+      markup`<span title="${check.title}: ${verdictOf(check)}">${signPart(verdictIn(check))}</span>`,
   );
   return markup`<span class="strip" role="img" aria-label="${label}">${signs}</span>`;
 }
 
-function passedCount({ checks }: StudentResult): number | null {
-  return checks.length === 0 ? null : checks.filter(({ status }) => status === 'passed').length;
+function passedCount(student: StudentResult): number | null {
+  const { passed, count } = tallyOf(student);
+  return count > 0 ? passed : null;
 }

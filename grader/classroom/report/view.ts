@@ -1,7 +1,7 @@
 import type { NamedText } from '../../model/results.ts';
 import { markup, type Markup } from '../../reports/html/markup.ts';
 import type { StudentResult } from '../results.ts';
-import type { ClassData } from './data.ts';
+import { accountsOf, type ClassData } from './data.ts';
 
 /** The class as the page may show it now. Whatever could name a student is read through this. */
 export interface ClassView {
@@ -18,6 +18,8 @@ export interface Seat {
   readonly name: string;
   /** Empty where it would only repeat the name, or give it away. */
   readonly id: string;
+  /** The ids, logins and email addresses by which a search may find the student. */
+  readonly accounts: readonly string[];
   /** For its scores and verdicts. Its texts may hold names: show those of `shown()`. */
   readonly student: StudentResult;
   shown(): StudentResult;
@@ -38,6 +40,7 @@ export function namedView(results: ClassData): ClassView {
     index,
     name: student.name || student.id,
     id: student.name && student.id !== student.name ? student.id : '',
+    accounts: accountsOf(results, index),
     student,
     shown: () => student,
     scrub: (text) => text,

@@ -33,6 +33,27 @@ export function onUnfold(name: string, items: (index: number) => Content): void 
   document.addEventListener('toggle', fill, { capture: true });
 }
 
+/** `prepare` changes the page for paper, and gives the function that changes it back. */
+export function onPrint(prepare: () => (() => void) | undefined): void {
+  addEventListener('beforeprint', () => {
+    // An open dialog is printed alone.
+    const restore = document.querySelector('dialog[open]') ? undefined : prepare();
+    if (restore) addEventListener('afterprint', restore, { once: true });
+  });
+}
+
+export function unfoldForPrint(selector: string): void {
+  onPrint(() => {
+    const folded = document.querySelectorAll<HTMLDetailsElement>(`${selector}:not([open])`);
+    for (const details of folded) {
+      details.open = true;
+      // The browser's own event would come too late for `onUnfold`.
+      details.dispatchEvent(new Event('toggle'));
+    }
+    return () => folded.forEach((details) => (details.open = false));
+  });
+}
+
 /** A switch that keeps its position over a reload, where the browser lets a file store it. */
 export function keptSwitch(id: string, initial: boolean, apply: (on: boolean) => void): void {
   const input = element(id, HTMLInputElement);

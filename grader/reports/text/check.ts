@@ -1,15 +1,19 @@
 import { columnsOf } from '../../feedback/picture/glyphs.ts';
 import { tell } from '../../model/message.ts';
 import type { CheckResult, Failure } from '../../model/results.ts';
+import { verdictIn, type Verdict } from '../verdicts.ts';
 import { noteOn, pointsOf, verdictOf } from '../wording.ts';
 import { failureLines } from './failure.ts';
 import { hanging, oneLine, paragraphs, prose } from './layout.ts';
 import type { Ink, Style } from './style.ts';
 
-const signs: Readonly<Record<CheckResult['status'], readonly [string, Ink]>> = {
+const signs: Readonly<Record<Verdict, readonly [string, Ink]>> = {
   passed: ['✓', 'green'],
+  partial: ['◐', 'green'],
   failed: ['✗', 'red'],
   skipped: ['-', 'dim'],
+  ungraded: ['-', 'dim'],
+  overridden: ['-', 'dim'],
   'needs-review': ['?', 'yellow'],
   error: ['!', 'yellow'],
 };
@@ -17,10 +21,11 @@ const signs: Readonly<Record<CheckResult['status'], readonly [string, Ink]>> = {
 const maxFailures = 5;
 
 export function headingLines(check: CheckResult, style: Style): string[] {
-  const [sign, ink] = signs[check.status];
-  const isPlain = check.status === 'passed' || check.status === 'failed';
+  const verdict = verdictIn(check);
+  const [sign, ink] = signs[verdict];
+  const isPlain = verdict === 'passed' || verdict === 'failed';
   const title = isPlain ? check.title : `${check.title} (${verdictOf(check, style)})`;
-  const titleInk = check.status === 'failed' ? 'bold' : undefined;
+  const titleInk = verdict === 'failed' ? 'bold' : undefined;
   return scoredLines(style.paint(ink, sign), title, pointsOf(check, style), style, titleInk);
 }
 

@@ -1,4 +1,4 @@
-import { draw, element, onClick } from '../../../reports/html/dom.ts';
+import { draw, element, onClick, onPrint } from '../../../reports/html/dom.ts';
 import { counted } from '../../../reports/wording.ts';
 import { rowsAtOnce, rowsPart, selectSeats, type Order } from '../table.ts';
 import type { ClassView, Seat } from '../view.ts';
@@ -17,6 +17,12 @@ export class StudentTable {
       const drawn = this.rows.rows.length;
       this.drawRows(drawn + 5 * rowsAtOnce);
       this.rows.rows[drawn]?.querySelector('button')?.focus();
+    });
+    onPrint(() => {
+      const drawn = this.rows.rows.length;
+      if (drawn === this.seats.length) return undefined;
+      this.drawRows(this.seats.length);
+      return () => this.drawRows(drawn);
     });
     onClick('sort', (value) => {
       const column = Number(value);

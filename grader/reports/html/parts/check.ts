@@ -1,13 +1,17 @@
 import { languageFor, tell, type Reader } from '../../../model/message.ts';
 import type { CheckResult, Failure, UncheckedPoints } from '../../../model/results.ts';
+import { verdictIn, type Verdict } from '../../verdicts.ts';
 import { noteOn, openPointsOf, pointsOf, verdictOf } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { failurePart, paragraph } from './failure.ts';
 
-const signs: Readonly<Record<CheckResult['status'], string>> = {
+const signs: Readonly<Record<Verdict, string>> = {
   passed: '✓',
+  partial: '◐',
   failed: '✗',
   skipped: '–',
+  ungraded: '–',
+  overridden: '–',
   'needs-review': '?',
   error: '!',
 };
@@ -29,8 +33,8 @@ export function checksPart(
 }
 
 /** Says the verdict by shape as well as by colour. It is for the eye only. */
-export function signPart(status: CheckResult['status']): Markup {
-  return markup`<span class="sign ${status}" aria-hidden="true">${signs[status]}</span>`;
+export function signPart(verdict: Verdict): Markup {
+  return markup`<span class="sign ${verdict}" aria-hidden="true">${signs[verdict]}</span>`;
 }
 
 export function hiddenTag(reader: Reader): Markup {
@@ -46,12 +50,13 @@ export function foldHidden(content: Content): Markup {
 }
 
 function checkPart(check: CheckResult, earlier: readonly CheckResult[], reader: Reader): Markup {
-  const isPlain = check.status === 'passed' || check.status === 'failed';
+  const verdict = verdictIn(check);
+  const isPlain = verdict === 'passed' || verdict === 'failed';
   const details = detailsOf(check, earlier, reader);
   const isSecret =
     check.hidden && (check.failures.length > 0 || (check.note && check.status !== 'skipped'));
   return markup`<li class="check" lang="${languageFor(reader)}">
-    <h3>${signPart(check.status)}
+    <h3>${signPart(verdict)}
       <span class="title">${check.title}
         <span class="${isPlain ? 'spoken' : 'tag'}">${verdictOf(check, reader)}</span>
         ${check.hidden && hiddenTag(reader)}</span>

@@ -1,6 +1,7 @@
 import { languageFor, tell, type Noted, type Reader, type Warned } from '../../../model/message.ts';
 import type { Report } from '../../../model/results.ts';
 import { clip } from '../../clip.ts';
+import { shownChecks } from '../../verdicts.ts';
 import { noteOf, readerOf, summaryOf, warningsOf } from '../../wording.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { checksPart } from './check.ts';
@@ -10,12 +11,14 @@ import { scorePart } from './score.ts';
 /** One submission's result, for the student. Its styles are in parts.css. */
 export function reportPart(report: Report): Markup {
   const [, ...remarks] = summaryOf(report);
+  const isGraded = report.status !== 'error' && report.language !== null;
+  const checks = shownChecks({ checks: report.checks, rawScore: isGraded ? report.score : null });
   return markup`<div class="result" lang="${languageFor(report)}">
-    ${scorePart(report.status === 'error' ? null : report.score, report.maxScore, remarks, report)}
+    ${scorePart(isGraded ? report.score : null, report.maxScore, remarks, report)}
     ${remarksPart(report, report)}
     <div class="repairs" aria-live="polite">${repairsPart(report, report)}</div>
     <h2 class="spoken">${tell(report, 'report.checks')}</h2>
-    ${checksPart(report.checks, report.unchecked, report, (check) => readerOf(report, check))}
+    ${checksPart(checks, report.unchecked, report, (check) => readerOf(report, check))}
   </div>`;
 }
 
