@@ -12,7 +12,7 @@ export interface Identity {
 const token = /[\p{L}\p{M}\d_.+@#/\\-]+/gu;
 const run = /[\p{L}\p{M}\d]+/gu;
 const handedInFile = new RegExp(
-  String.raw`.(\.(?:${sourceExtensions.join('|')}|zip|pdf|docx?))[.]?$`,
+  String.raw`.(\.(?:${sourceExtensions.join('|')}|zip|pdf|docx?)[.]?)$`,
   'i',
 );
 /** Any program has small numbers, so one is an id only where it is called that. */
