@@ -98,9 +98,9 @@ export function publish(
   const sources = findings.students.map(
     ({ id, handin }) => [id, (handin && findings.sources.get(handin)) ?? []] as const,
   );
-  const aliases = findings.students.map(({ id, entry, studentNumber }): [string, string[]] => [
+  const aliases = findings.students.map(({ id, entry, handin }): [string, string[]] => [
     id,
-    [...(entry?.aliases ?? []), ...(studentNumber ? [studentNumber] : [])],
+    [entry?.aliases, handin?.studentNumber].flatMap((each) => each ?? []),
   ]);
   const pages = writeFeedback(folder, results, rows);
   const zipped = writeMoodleFeedback(folder, pages, results);

@@ -64,3 +64,17 @@ test('a rerun says whose grade it no longer has', async () => {
     'Warning: The last run had a score for 1 student whom this one lacks: bo.\n',
   );
 });
+
+test('the text of feedback shows no failure for part of the points, and no wait after an override', async () => {
+  const { grade, read } = course({
+    ...withManualCheck,
+    'class/ada.py': right,
+    'class/bo.py': right,
+    'mine.csv': 'id,style,override\nada,1.5,\nbo,,11\n',
+  });
+  await grade('--marks=mine.csv');
+  expect(read('out/feedback/ada.txt')).toMatch(/◐ Style \(part of the points\) +1.5\/2/);
+  expect(read('out/feedback/ada.txt')).toContain('2 checks passed.');
+  expect(read('out/feedback/bo.txt')).toMatch(/Style \(covered by the score that was set\) +–\/2/);
+  expect(read('out/feedback/bo.txt')).not.toContain('by hand');
+});

@@ -5,6 +5,7 @@ import { maskHeader } from '../../grader/classroom/report/mask.ts';
 import { withoutComments } from '../../grader/languages/code-only.ts';
 import { asMessage, say } from '../../grader/model/message.ts';
 import type { Failure } from '../../grader/model/results.ts';
+import { course, right } from '../classroom/course.ts';
 import { openHtml } from './open.ts';
 import { checkOf, classOf, mirrored, studentOf } from './records.ts';
 
@@ -115,6 +116,20 @@ test('cards, repairs, walks, quoted lines and comments on lines hold no name', a
   for (const text of ['The code raises •••Error', '- raise •••Error(with_•••)', 'def draw():'])
     expect(hidden).toContain(text);
   expect(errors).toEqual([]);
+});
+
+test('a login that only the roster has finds its student, and is hidden', async (context) => {
+  const { grade, read } = course({
+    'class/1001.py': `${right}partner = 'qx7'\n`,
+    'roster.csv': 'id,name,username\n1001,Ada Example,zz1\n1002,Bo Sample,qx7\n',
+  });
+  await grade('--roster=roster.csv');
+  const { page } = await openHtml(context, read('out/report.html'));
+  await page.getByRole('searchbox').fill('qx7');
+  expect(await page.locator('#rows .name').allTextContents()).toEqual(['Bo Sample']);
+  await page.getByRole('switch', { name: 'Hide names' }).check();
+  await page.getByRole('row', { name: /Passed/ }).getByRole('button').click();
+  expect(await page.innerText('.source')).toContain("partner = '•••'");
 });
 
 const people = [

@@ -1,4 +1,3 @@
-import { isManual } from '../../model/check.ts';
 import { say, tell, type Reader } from '../../model/message.ts';
 import { possibleOf, sumOfPoints } from '../../model/points.ts';
 import type { CheckResult } from '../../model/results.ts';
@@ -35,10 +34,10 @@ export function pendingPoints({ checks, overridden }: StudentResult): number {
   return sumOfPoints(checks.filter(isPending).map((check) => possibleOf(check) - check.score));
 }
 
-/** How many of the automatic checks passed. Part of the points from a person is no verdict. */
+/** Leaves out the checks that are neither passed nor failed, such as 1.5 of 2 manual points. */
 export function tallyOf(student: StudentResult): { passed: number; count: number } {
   const counted = shownChecks(student).filter(
-    (check) => !isManual(check) && !check.unscored && verdictIn(check) !== 'partial',
+    (check) => !isPending(check) && !check.unscored && verdictIn(check) !== 'partial',
   );
   return {
     passed: counted.filter(({ status }) => status === 'passed').length,
