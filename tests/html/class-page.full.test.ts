@@ -27,7 +27,8 @@ test('an empty class has a page', async (context) => {
 
 test('a class of 3,000 is embedded once and drawn on demand', async (context) => {
   const many = Array.from({ length: 3000 }, (_, index) => {
-    const failure = { ...mirrored, actual: `mistake ${index % 100}` };
+    // Small groups stay apart only where the large ones hold most of the class.
+    const failure = index < 100 ? { ...mirrored, diagnosis: `rule-${index}` } : mirrored;
     return studentOf(`Sample ${index}`, [checkOf('drawing', [failure]), manual]);
   });
   const files = new Map(many.map(({ id }) => [id, [{ name: 'a.py', text: 'the_same_text' }]]));
@@ -45,4 +46,6 @@ test('a class of 3,000 is embedded once and drawn on demand', async (context) =>
   expect(await page.locator('#rows .name').allTextContents()).toEqual(['Sample 2999']);
   await page.click('.queue summary');
   await expect.poll(() => page.locator('.queue li').count()).toBe(3000);
+  await page.getByRole('switch', { name: 'Hide names' }).check();
+  expect(await page.innerText('main')).not.toContain('Sample');
 });

@@ -128,7 +128,10 @@ test('a login that only the roster has finds its student, and is hidden', async 
   await page.getByRole('searchbox').fill('qx7');
   expect(await page.locator('#rows .name').allTextContents()).toEqual(['Bo Sample']);
   await page.getByRole('switch', { name: 'Hide names' }).check();
-  await page.getByRole('row', { name: /Passed/ }).getByRole('button').click();
+  await page
+    .getByRole('row', { name: /Passed/ })
+    .getByRole('button')
+    .click();
   expect(await page.innerText('.source')).toContain("partner = '•••'");
 });
 
