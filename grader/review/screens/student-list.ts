@@ -1,0 +1,108 @@
+import { wordsOf } from '../../classroom/report/mask.ts';
+import type { Student } from '../../classroom/roster/class-list.ts';
+import type { ScoredStudent } from '../../classroom/scoring/score-class.ts';
+import { isLoss } from '../../model/points.ts';
+import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
+import { decimal } from '../../reports/wording.ts';
+import { chooser, current, onKey } from './controls.ts';
+import type { Scene } from './scene.ts';
+
+const rowsAtOnce = 80;
+
+/** Whether a person has something left to do: for the one check, or for the score. */
+export function isOpen({ result, stale }: ScoredStudent, check?: string): boolean {
+  if (result.overridden) return false;
+  if (check) return result.checks.some(({ id, status }) => id === check && status === 'needs-review');
+  return result.status === 'missing' ? Boolean(stale) : !result.final;
+}
+
+export class StudentList {
+  /** Those who fit the search and the filter, and the open student in any case. */
+  readonly listed: readonly Student[];
+  readonly student: Student | undefined;
+  private readonly at: number;
+
+  constructor(private readonly scene: Scene) {
+    const { standing, place } = scene;
+    const rows = new Map(standing.rows.map((row) => [row.student, row]));
+    const wanted = wordsOf(place.search ?? '');
+    const fits = (student: Student): boolean => {
+      const row = rows.get(student) as ScoredStudent;
+      if (place.only && !filters[place.only](row, place.check)) return false;
+      if (wanted.length === 0) return true;
+      const { name, id } = scene.seatOf(student);
+      const more = scene.isBlind ? [] : [student.email, student.group];
+      const words = wordsOf([name, id, ...more].join(' '));
+      return wanted.every((word) => words.some((each) => each.startsWith(word)));
+    };
+    const asked = standing.withKey(place.student);
+    this.listed = scene.students.filter((each) => each === asked || fits(each));
+    this.student = asked ?? this.listed.find((each) => this.isOpen(each)) ?? this.listed[0];
+    this.at = this.student ? this.listed.indexOf(this.student) : -1;
+  }
+
+  step(by: number): Student | undefined {
+    return this.listed[this.at + by];
+  }
+
+  get nextOpen(): Student | undefined {
+    const around = [...this.listed.slice(this.at + 1), ...this.listed.slice(0, Math.max(0, this.at))];
+    return around.find((each) => this.isOpen(each));
+  }
+
+  /** `linkTo` keeps the kind of file open from one student to the next. */
+  part(linkTo: (student: Student) => string): Markup {
+    const { scene, listed } = this;
+    const { search, only, from, check } = scene.place;
+    const start = Number(from) - 1 >= 0 ? Number(from) - 1 : this.at - (this.at % rowsAtOnce);
+    const more = (label: string, at: number): Content =>
+      markup`<li><a class="faint" href="${scene.link({ from: String(Math.max(0, at) + 1) })}">${label}</a></li>`;
+    const shown = listed.slice(Math.max(0, start), Math.max(0, start) + rowsAtOnce);
+    return markup`<nav class="side" aria-label="Students">
+      <div class="filters">
+        <input id="search" type="search" aria-label="Find a student" placeholder="Find a student" autocomplete="off" value="${search}" data-place="search"${onKey('/')}>
+        ${chooser('only', 'Whom to list', only, [
+          ['', 'Everybody'],
+          ['open', 'Still to mark'],
+          ['done', 'Marked'],
+          ['lost', check ? 'Lost points on this check' : 'Lost points'],
+        ])}
+      </div>
+      <ul class="rows" id="students">
+        ${start > 0 && more('Earlier students', start - rowsAtOnce)}
+        ${shown.map((each) => this.row(each, linkTo(each)))}
+        ${start + rowsAtOnce < listed.length && more('Later students', start + rowsAtOnce)}
+      </ul>
+    </nav>`;
+  }
+
+  private isOpen(student: Student): boolean {
+    return isOpen(this.scene.standing.rowOf(student), this.scene.place.check);
+  }
+
+  private row(student: Student, link: string): Markup {
+    const { standing, place } = this.scene;
+    const { result, stale } = standing.rowOf(student);
+    const check = result.checks.find(({ id }) => id === place.check);
+    const checkScore = check && check.status !== 'needs-review' ? check.score : null;
+    const score = place.check ? checkScore : result.score;
+    const [state, word] = stale
+      ? ['flagged', 'to settle']
+      : this.isOpen(student)
+        ? ['open', 'to mark']
+        : result.score === null
+          ? ['none', 'no score']
+          : ['done', 'marked'];
+    return markup`<li><a href="${link}"${current(student === this.student)}>
+      <span class="dot ${state}" role="img" aria-label="${word}" title="${word}"></span>
+      <span class="who">${this.scene.nameOf(student)}</span>
+      <span class="figure">${score === null ? '–' : decimal(score)}</span></a></li>`;
+  }
+}
+
+const filters = {
+  open: isOpen,
+  done: (row: ScoredStudent, check?: string) => !isOpen(row, check) && row.result.score !== null,
+  lost: ({ result }: ScoredStudent, check?: string) =>
+    result.checks.some((each) => isLoss(each) && (!check || each.id === check)),
+};
