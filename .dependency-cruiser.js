@@ -11,13 +11,14 @@ const rows = [
   ['checks/', 'reports/'],
   ['grading/'],
   ['classroom/', 'authoring/'],
-  ['queue/', 'web/'],
+  ['queue/', 'web/', 'review/'],
   ['cli/', 'index.ts', 'vitest.ts'],
 ];
 
 const inBrowser = [
   ...['text/', 'model/', 'transcript/', 'runner/', 'feedback/', 'checks/'],
   ...['web/page/', 'web/checker/', 'classroom/report/browser/', 'languages/wasm/platform.ts'],
+  'review/browser/',
 ];
 
 const anyOf = (places) => `^grader/(${places.join('|')})`;
@@ -53,7 +54,7 @@ export default {
     {
       name: 'publishing-runs-no-code',
       severity: 'error',
-      from: { path: '^grader/classroom/(scoring|gradebook|output|report|publish)' },
+      from: { path: '^grader/(review/|classroom/(scoring|marking|gradebook|output|report|publish))' },
       to: {
         path: anyOf(['sandbox/', 'runner/', 'grading/', 'classroom/run/', 'languages/machine']),
       },

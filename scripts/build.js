@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildReview, reviewApart } from './build-review.js';
 import { lazyPackages } from './lazy-packages.js';
 import { writeLicences } from './licences.js';
 import { readlineSync } from './readline-sync.js';
@@ -11,7 +12,7 @@ import { swcWasm } from './swc-wasm.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // The types and the compiled exercises are made by later steps, which the tests do without.
-for (const name of ['assets', 'chunks', 'web'])
+for (const name of ['assets', 'chunks', 'review', 'web'])
   await rm(join('dist', name), { recursive: true, force: true });
 
 await mkdir('dist/assets', { recursive: true });
@@ -42,6 +43,7 @@ await build({
 // The command is one function in one script, as Node keeps no bytecode of ES modules.
 const { metafile } = await build({
   ...forNode,
+  plugins: [...forNode.plugins, reviewApart],
   metafile: true,
   entryPoints: ['grader/cli/main.ts'],
   outfile: 'dist/command.cjs',
@@ -95,7 +97,7 @@ const modules = await Promise.all(
 const probe = await readFile(`${python}/probe.py`, 'utf8');
 await writeFile('dist/assets/python-harness.json', JSON.stringify({ probe, modules }));
 
-await import('./build-web.js');
+await Promise.all([import('./build-web.js'), buildReview(forNode)]);
 await writeLicences(
   { inputs: { ...metafile.inputs, ...assets.metafile.inputs, ...kits.metafile.inputs } },
   'dist/THIRD-PARTY-LICENSES.txt',

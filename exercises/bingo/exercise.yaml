@@ -22,8 +22,16 @@ checks:
     title: The design and its structure chart
     kind: manual
     points: 2
+    rubric:
+      - { id: explained, points: 1, text: Says how the program is built and why }
+      - { id: chart, points: 0.5, text: The chart shows which function calls which }
+      - { id: data, points: 0.5, text: The chart shows what passes between them }
 
   - id: style
     title: Comments and names
     kind: manual
     points: 2
+    rubric:
+      - { id: clear, points: 0, text: Clear names and useful comments }
+      - { id: names, points: -1, text: Names do not say what they hold }
+      - { id: comments, points: -1, text: The hard parts have no comments }

@@ -7,6 +7,7 @@ import { init } from './init.ts';
 import { list } from './list.ts';
 import { pack } from './pack.ts';
 import { record } from './record.ts';
+import { review } from './review.ts';
 import { show } from './show.ts';
 import { verify } from './verify.ts';
 import { worker } from './worker.ts';
@@ -14,6 +15,7 @@ import { worker } from './worker.ts';
 export const commands: readonly Command[] = [
   check,
   grade,
+  review,
   worker,
   list,
   show,

@@ -96,6 +96,13 @@ export interface Change<Of extends Kind = Kind> extends v.InferOutput<typeof cha
   readonly value: Value<Of> | null;
 }
 
+export function isOf<Of extends Kind>(
+  kind: Of,
+  change: Change<Kind> | Change<Of>,
+): change is Change<Of> {
+  return change.kind === kind;
+}
+
 export function cellName(kind: Kind, key = ''): string {
   return key === '' ? kind : `${kind}:${key}`;
 }

@@ -4,7 +4,7 @@ import type { LineComment } from '../results.ts';
 import type { ClassCheck } from '../scoring/class-exercise.ts';
 import { parseExtension, spellExtension } from '../scoring/late/times.ts';
 import { without, type GivenItem, type Marks } from '../scoring/marks/marks.ts';
-import { cellName, isAboutWork, type Change, type Kind } from './actions.ts';
+import { cellName, isAboutWork, isOf, type Change, type Kind } from './actions.ts';
 import type { Cells } from './cells.ts';
 import type { Rubric } from './rubric.ts';
 
@@ -143,7 +143,3 @@ function withParts(sheet: Marks, parts: readonly { change: Change; part: Part }[
 }
 
 const singleCells = { override: true, submitted: true, comment: true };
-
-function isOf<Of extends Kind>(kind: Of, change: Change<Kind> | Change<Of>): change is Change<Of> {
-  return change.kind === kind;
-}

@@ -1,7 +1,9 @@
+import { dirname } from 'node:path';
 import type { GradedClass } from '../../classroom/class-options.ts';
 import type { ClassResults, ScoreChange, StudentResult } from '../../classroom/results.ts';
 import { counted, isPending } from '../../reports/wording.ts';
 import { printable } from '../../text/printable.ts';
+import { shellWord } from '../../text/shell.ts';
 
 const mostListed = 10;
 const longestLine = 240;
@@ -48,7 +50,7 @@ function outcomeLines({ title, students, reused, seed, sandbox, due }: ClassResu
   ];
 }
 
-function attentionBlocks({ results: { students }, unmatched, files }: GradedClass): string[][] {
+function attentionBlocks({ results: { students }, unmatched }: GradedClass): string[][] {
   const broken = students.filter(({ status }) => status === 'error');
   const open = students.filter(({ final, status }) => !final && status !== 'error');
   const reviews = open.filter(
@@ -60,7 +62,7 @@ function attentionBlocks({ results: { students }, unmatched, files }: GradedClas
   const todo = [
     ...shortList(reviews.map(line)),
     ...(unmarked.length > 0
-      ? [`Give manual points to ${counted(unmarked.length, 'student')} in ${files.marks}.`]
+      ? [`Give manual points to ${counted(unmarked.length, 'student')}.`]
       : []),
     ...(unmatched.length > 0
       ? [`Not matched to the roster: ${shortList(unmatched).join(', ')}.`]
@@ -93,7 +95,7 @@ function fileLines({ files }: GradedClass): string[] {
     ['Grades', grades],
     [gradebook?.platform ?? '', gradebook && `${gradebook.path} (${imported})`],
     ['Feedback', feedback && [feedback, moodleFeedback].filter(Boolean).join(' and ')],
-    ['Marks', `${marks} (fill it in, and run this command again)`],
+    ['Marks', `redink review ${shellWord(dirname(marks))} (or fill in ${marks}, and grade again)`],
   ];
   const order =
     'Upload the grades first: after the feedback, Moodle would skip them as out of date.';

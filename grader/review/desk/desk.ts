@@ -10,18 +10,15 @@ import type { ReviewedClass } from '../folder/older-class.ts';
 import { namedSheetOf, openClass, type OpenClass } from '../folder/open-class.ts';
 import { Publisher } from '../folder/publisher.ts';
 import { keptClassOf } from '../folder/republish.ts';
+import type { Sight } from '../protocol.ts';
 import { Refused } from './cell-change.ts';
 import { actionFor, type Intent } from './intents.ts';
 import { Standing } from './standing.ts';
 
-/** Which state a tab was showing when it asked for something. */
-export interface Sight {
-  readonly revision: number;
-  readonly tab: string;
-}
-
 export interface DeskOptions {
   readonly author: string;
+  /** The page opens with the names hidden. */
+  readonly blind?: boolean;
   /** Limits the lists to one of so many equal parts of the class. Both count from 1. */
   readonly share?: { readonly part: number; readonly of: number };
 }
@@ -54,12 +51,17 @@ export class Desk {
     this.publisher = new Publisher(out);
     this.standing = this.reopened();
     if (this.standing.opened.problem) throw this.standing.opened.problem;
-    // The files may be behind, if the last review was killed.
-    this.advance(this.standing, 0);
+    this.sights.set(this.revision, { opened: this.standing.opened, count: log.actions.length });
   }
 
   static async open(out: string, options: DeskOptions): Promise<Desk> {
     return new Desk(out, options, new MarkingLog(out), await readFolder(out));
+  }
+
+  /** Changes whenever the page would. */
+  get stamp(): string {
+    const { isUpToDate, last } = this.publisher;
+    return JSON.stringify([this.revision, this.problem, isUpToDate, last.isBusy, last.problem]);
   }
 
   /** Takes in a run of `grade`, an edited sheet, and the actions of a merge or another review. */
@@ -113,7 +115,7 @@ export class Desk {
     return new Standing(opened, [...log.actions]);
   }
 
-  private advance(standing: Standing, delay?: number): void {
+  private advance(standing: Standing): void {
     const { opened, actions } = standing;
     this.sights.set(++this.revision, { opened, count: actions.length });
     if (opened !== this.standing.opened) {
@@ -122,7 +124,7 @@ export class Desk {
         if (!recent.slice(-classesKept).includes(sight.opened)) this.sights.delete(revision);
     }
     this.standing = standing;
-    this.publisher.request(delay);
+    this.publisher.request();
   }
 }
 

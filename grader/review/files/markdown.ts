@@ -4,6 +4,7 @@ import { markup, Markup } from '../../reports/html/markup.ts';
 /** Raw HTML stays text. `pictureAt` gives the address of a picture that may be shown. */
 export function renderMarkdown(
   text: string,
+  scrub: (text: string) => string,
   pictureAt: (address: string) => string | undefined,
 ): Markup {
   const markdown = new MarkdownIt({ html: false });
@@ -17,9 +18,14 @@ export function renderMarkdown(
   // Any other link would lead into this page.
   markdown.renderer.rules.link_open = (tokens, index) => {
     const address = String(tokens[index]?.attrGet('href'));
-    return /^https?:\/\//i.test(address)
+    return /^https?:\/\//i.test(address) && scrub(address) === address
       ? markup`<a href="${address}" target="_blank" rel="noreferrer">`.html
       : '<a>';
   };
+  // After parsing, so that the address of a picture stays whole.
+  markdown.core.ruler.push('scrub', ({ tokens }) => {
+    for (const token of tokens.flatMap((each) => each.children ?? each))
+      token.content = scrub(token.content);
+  });
   return new Markup(markdown.render(text));
 }

@@ -61,7 +61,7 @@ export class FileComments {
     const label = line ? `Comment on ${cell ? `cell ${cell}, ` : ''}line ${line}` : 'Comment on this file';
     const field = { id: `note-${key}-${id}`, label, value: text, intent, hint: label };
     const isNew = id === scene.place.note;
-    return markup`<div class="note${isNew && ' new'}" id="about-${key}-${id}">
+    return markup`<div class="note${isNew && ' new'}" data-ends="note line" id="about-${key}-${id}">
       ${saysWhere && text && markup`<small>${label}</small>`}
       ${scene.isBlind && namesStudent(text, student) ? markup`<p class="faint">${withheld}</p>` : textArea(field)}
       ${text && button('Delete', { ...intent, text: '' }, 'quiet')}

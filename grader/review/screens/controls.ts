@@ -1,7 +1,8 @@
 // The page's script knows no screen. A control says what it asks for in `data-do`, where it leads
-// in `href`, and which key presses it in `data-key`.
+// in `href`, `data-go` or `data-place`, and which key presses it in `data-key`.
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
 import type { Intent } from '../desk/intents.ts';
+import type { Scene } from './scene.ts';
 
 /** A field adds its `text`, and a form its named fields. */
 export function asks(intent: Partial<Intent>): Markup {
@@ -67,4 +68,25 @@ export function current(isIt: boolean): Content {
 export function notice(title: string, body: Content, actions?: Content): Markup {
   return markup`<section class="notice ask"><b>${title}</b> <span>${body}</span>
     ${actions && markup`<div class="actions">${actions}</div>`}</section>`;
+}
+
+const rowsAtOnce = 80;
+
+/** The rows of a long list from `place.from`, or else around `open`, with links to the others. */
+export function pageOf<Item>(
+  scene: Scene,
+  items: readonly Item[],
+  row: (item: Item) => Content,
+  open = 0,
+): Content {
+  const asked = Number(scene.place.from) - 1;
+  const start = asked >= 0 && asked < items.length ? asked : open - (open % rowsAtOnce);
+  const end = start + rowsAtOnce;
+  const more = (label: string, at: number): Markup =>
+    markup`<li class="onward"><a href="${scene.link({ from: String(Math.max(0, at) + 1) })}">${label}</a></li>`;
+  return [
+    start > 0 && more(`The ${start} before`, start - rowsAtOnce),
+    items.slice(start, end).map(row),
+    end < items.length && more(`The other ${items.length - end}`, end),
+  ];
 }

@@ -27,25 +27,27 @@ export function cellTitle({ standing }: Scene, { kind, key }: Pick<Change, 'kind
 
 export function valueText(
   scene: Scene,
-  change: Pick<Change, 'kind' | 'value'>,
+  change: Change,
   student?: Student,
 ): string {
-  const whole = change as Change;
-  const quoted = (text: string): string =>
-    scene.isBlind && (!student || namesStudent(text, student)) ? withheld : `“${clip(text, 300)}”`;
   if (change.value === null) return 'cleared';
-  if (isOf('check', whole) && whole.value) {
-    const { items, points } = whole.value;
+  if (isOf('check', change) && change.value) {
+    const { items, points } = change.value;
     const texts = items.map((id) => scene.standing.rubric.items.get(id)?.text ?? 'an unknown item');
     return [...(points === undefined ? [] : [decimal(points)]), ...texts].join('; ');
   }
-  if (isOf('item', whole) && whole.value)
-    return `“${whole.value.text}” ${whole.value.removed ? 'removed' : itemPoints(whole.value)}`;
-  if (isOf('line', whole) && whole.value) return quoted(whole.value.text);
-  if (isOf('comment', whole) && whole.value) return quoted(whole.value);
-  if (isOf('start', whole)) return `count from ${whole.value === 'zero' ? '0' : 'full marks'}`;
+  if (isOf('item', change) && change.value)
+    return `“${change.value.text}” ${change.value.removed ? 'removed' : itemPoints(change.value)}`;
+  if (isOf('line', change) && change.value) return quoted(scene, change.value.text, student);
+  if (isOf('comment', change) && change.value) return quoted(scene, change.value, student);
+  if (isOf('start', change)) return `count from ${change.value === 'zero' ? '0' : 'full marks'}`;
   if (change.kind === 'adjustment') return 'given';
   if (change.kind === 'confirmed') return 'kept';
   if (scene.isBlind && ['entry', 'owner'].includes(change.kind)) return withheld;
   return [change.value as string | number | string[]].flat().join(', ') || 'nobody on the roster';
+}
+
+/** A marker's own words, unless they would give a hidden name away. */
+export function quoted({ isBlind }: Scene, text: string, student?: Student): string {
+  return isBlind && (!student || namesStudent(text, student)) ? withheld : `“${clip(text, 300)}”`;
 }

@@ -50,12 +50,13 @@ export class FileBody {
     if (kind === 'pdf' || kind === 'image') {
       if (!this.showsPictures)
         return absent(markup`Names in a PDF or a picture cannot be hidden. <a href="${scene.link({ reveal: '1' })}">Show these files anyway</a>`);
-      if (kind === 'image') return markup`<div class="picture"><img src="${this.address()}" alt="The picture that was handed in"></div>`;
+      if (kind === 'image') return markup`<div class="image"><img src="${this.address()}" alt="The picture that was handed in"></div>`;
     }
     if (kind === 'pdf' || kind === 'word') {
       const masks = scene.isBlind && markup` data-mask="${scene.standing.keyOf(this.student)}"`;
       const id = [this.address(), scene.isBlind, this.showsPictures].join('-');
-      return markup`<div id="${id}" class="${kind}" data-document="${kind}" data-address="${this.address()}"${masks}${this.showsPictures && ' data-pictures'}></div>`;
+      const caution = kind === 'word' && markup`<p class="caution">Shapes, charts and equations drawn in Word are not shown. Download the file if something seems missing.</p>`;
+      return markup`${caution}<div id="${id}" class="${kind === 'word' ? 'prose' : 'pages'}" data-document="${kind}" data-address="${this.address()}"${masks}${this.showsPictures && ' data-pictures'}></div>`;
     }
     const bytes = readKeptFile(scene.desk.out, file);
     if (!bytes) return absent('The copy of this file is gone or damaged. Run redink grade again.');
@@ -105,7 +106,7 @@ export class FileBody {
 
   private prose(whole: string, attachments?: unknown): Markup {
     const attached = v.parse(v.fallback(v.record(v.string(), bundle), {}), attachments);
-    const html = renderMarkdown(this.shown(whole), this.scrub.bind(this), (address) => {
+    const html = renderMarkdown(this.shown(whole), (text) => this.scrub(text), (address) => {
       if (!this.showsPictures) return undefined;
       if (address.startsWith('data:image/')) return address;
       const [, name] = /^attachment:(.*)/.exec(address) ?? [];
@@ -132,7 +133,7 @@ export class FileBody {
     if (!parsed.success) return null;
     const { text, data, ename, evalue } = parsed.output;
     const picture = this.showsPictures && pictureIn(data);
-    if (picture) return markup`<div class="picture"><img src="${picture}" alt="The output of this cell"></div>`;
+    if (picture) return markup`<div class="image"><img src="${picture}" alt="The output of this cell"></div>`;
     const words = text ?? (ename ? `${ename}: ${evalue}` : data?.['text/plain']);
     // eslint-disable-next-line no-control-regex -- a terminal's colours
     const plain = clip(words ?? '(Output that is not shown.)', 10_000).replace(/\x1b\[[\d;]*m/g, '');

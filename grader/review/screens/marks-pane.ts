@@ -9,6 +9,7 @@ import { isManual } from '../../model/check.ts';
 import type { CheckResult } from '../../model/results.ts';
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
 import { checksPart } from '../../reports/html/parts/check.ts';
+import { repairsPart } from '../../reports/html/parts/repair.ts';
 import { counted, decimal } from '../../reports/wording.ts';
 import type { IntentTo } from '../desk/intents.ts';
 import { asks, button, input, keyCap, onKey, textArea, type Field } from './controls.ts';
@@ -56,6 +57,7 @@ export class MarksPane {
         ${cards(shown.filter(isManual))}
         ${focus && cards(automatic.filter(({ status }) => status !== 'needs-review'))}
         ${this.comment()}
+        ${!focus && repairsPart({ checks: results }, 'instructor')}
         ${!focus && cards(automatic.filter((each) => each.status !== 'needs-review' && !isSettled(each)))}
         ${passed.length > 0 && markup`<details class="fold" id="passed"><summary>${counted(passed.length, 'automatic check')} passed</summary><div class="stack">${cards(passed)}</div></details>`}
         ${!focus && result.rawScore !== null && markup`<section class="card"><header><h3>Adjustments</h3><b>${signed(result.adjustment ?? 0)}</b></header>${itemsPart(scene, student, undefined, this.keys)}</section>`}
@@ -91,7 +93,7 @@ export class MarksPane {
       </section>`;
     const isEcho = !scene.place.check && result.failures.length > 0 && result.failures.every(({ sameAs }) => sameAs);
     const brief = isEcho ? { ...result, failures: [], note: 'For the same reason as above.', noteFrom: undefined } : result;
-    const none = { ...this.field('check', check.id).intent, text: '0' };
+    const none = this.typing('check', check.id, '0');
     const isDoubtful = result.status === 'needs-review';
     return markup`<section class="card automatic" data-check="${check.id}">
       ${checksPart([brief], [], 'instructor')}
@@ -105,7 +107,7 @@ export class MarksPane {
     const field = this.field('check', check.id);
     const isAimed = check.id === this.aimed;
     const hint = result.status === 'needs-review' ? '–' : decimal(result.score);
-    const full = { ...field.intent, text: decimal(check.points) };
+    const full = this.typing('check', check.id, decimal(check.points));
     return markup`<span class="worth">
       <button type="button" class="quiet"${asks(full)}${onKey(isAimed && 'f')}>Full${keyCap(isAimed && 'f')}</button>
       ${input({ ...field, label: `Points for ${check.title}`, hint, key: isAimed && 'p', style: 'number' })}
@@ -137,8 +139,12 @@ export class MarksPane {
       id: `${kind}-${key}-${this.key}`,
       label: kind,
       value: value && kind === 'check' ? decimal(Number(value)) : value,
-      intent: { do: 'type', student: this.key, kind, key },
+      intent: this.typing(kind, key),
     };
+  }
+
+  private typing(kind: Typed, key: string, text?: string): Partial<IntentTo<'type'>> {
+    return { do: 'type', student: this.key, kind, key, text };
   }
 
   /** Says where a mark given here stands in for the sheet's. */

@@ -10,7 +10,7 @@ import { shellWord } from '../../text/shell.ts';
 import { claimOf } from '../desk/settling.ts';
 import { fileKey } from '../desk/standing.ts';
 import { asks, button, notice, optionsOf } from './controls.ts';
-import { cellTitle, valueText } from './describe.ts';
+import { cellTitle, quoted, valueText } from './describe.ts';
 import type { Scene } from './scene.ts';
 
 export function noticesPart(scene: Scene, student: Student): Content {
@@ -34,7 +34,7 @@ export function noticesPart(scene: Scene, student: Student): Content {
   ];
 }
 
-export function gradeCommand({ desk }: Scene): Content {
+function gradeCommand({ desk }: Scene): Content {
   return markup`<code>redink grade --out ${shellWord(desk.out)}</code>`;
 }
 
@@ -44,7 +44,7 @@ function conflictPart(scene: Scene, student: Student, conflict: Joined['conflict
   const pick = { do: 'pick', student: standing.keyOf(student), kind, key } as const;
   const rivals = standing.decisions.of(student).rivals(kind, key);
   const typed = typedIn(standing.sheetOf(student), conflict);
-  const inSheet = typed && (kind === 'comment' ? valueText(scene, { kind, value: typed }, student) : typed);
+  const inSheet = typed && (kind === 'comment' ? quoted(scene, typed, student) : typed);
   const choices = rivals.map(({ action, change }) =>
     button([markup`<small>${action.by}</small> `, valueText(scene, change, student)], { ...pick, action: action.id }),
   );

@@ -9,7 +9,8 @@ export const placeSchema = v.object({
   /** The one check that is being marked. */
   check: text,
   search: text,
-  only: v.fallback(v.optional(v.picklist(['open', 'done', 'lost'])), undefined),
+  /** Whom to list: the name of a filter, or the id of an item that they have. */
+  only: text,
   /** Where a long list starts, if not at the open student. */
   from: text,
   file: text,
@@ -22,6 +23,8 @@ export const placeSchema = v.object({
   /** The check whose rubric is being changed. */
   edit: text,
   group: text,
+  /** Whom a group's new item is for: `all` or `none`, and then the keys of the exceptions. */
+  picked: text,
   /** Shows files in which names cannot be hidden. */
   reveal: text,
   blind: text,

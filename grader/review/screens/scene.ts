@@ -1,12 +1,13 @@
 // All that a screen is drawn from. Whatever could name a student is read through it.
 import { anonymousView, scrubStudent } from '../../classroom/report/anonymous.ts';
-import { groupFailures } from '../../classroom/report/groups.ts';
+import { sampledGroups, type SampledGroup } from '../../classroom/report/groups.ts';
 import { mask, wordsOf } from '../../classroom/report/mask.ts';
 import { namedView, type ClassView, type Seat } from '../../classroom/report/view.ts';
-import type { FailureGroup, StudentResult } from '../../classroom/results.ts';
+import type { StudentResult } from '../../classroom/results.ts';
 import type { Student } from '../../classroom/roster/class-list.ts';
 import { noMarks } from '../../classroom/scoring/marks/marks.ts';
 import { scoreStudent } from '../../classroom/scoring/score.ts';
+import type { Content } from '../../reports/html/markup.ts';
 import { remember } from '../../text/memoize.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Standing } from '../desk/standing.ts';
@@ -14,12 +15,18 @@ import { endingOf } from '../files/contents.ts';
 import type { OpenClass } from '../folder/open-class.ts';
 import { linkTo, type Place } from './place.ts';
 
+export interface Screen {
+  readonly content: Content;
+  /** What the place left open, and must stay as it is while marks are given. */
+  readonly chosen?: Place;
+}
+
 /** The class without any mark, so that its order and its groups hold still during marking. */
 interface Unmarked {
   readonly entries: string;
   readonly results: StudentResult[];
   readonly views: Map<boolean, { view: ClassView; students: Student[] }>;
-  groups?: FailureGroup[];
+  groups?: SampledGroup[];
 }
 
 const unmarkedClasses = new WeakMap<OpenClass, Unmarked>();
@@ -43,8 +50,8 @@ export class Scene {
     [this.view, this.students] = [view, students];
   }
 
-  get groups(): readonly FailureGroup[] {
-    return (this.unmarked.groups ??= groupFailures(this.unmarked.results));
+  get groups(): readonly SampledGroup[] {
+    return (this.unmarked.groups ??= sampledGroups(this.unmarked.results));
   }
 
   link(changes: Place = {}): string {
@@ -56,7 +63,7 @@ export class Scene {
     return this.link({ view: undefined, student: key, file: undefined, ...changes });
   }
 
-  seatOf({ id }: Student): Seat {
+  seatOf({ id }: Pick<Student, 'id'>): Seat {
     return this.view.seatOf.get(id) as Seat;
   }
 

@@ -2,17 +2,16 @@ import { wordsOf } from '../../classroom/report/mask.ts';
 import type { Student } from '../../classroom/roster/class-list.ts';
 import type { ScoredStudent } from '../../classroom/scoring/score-class.ts';
 import { isLoss } from '../../model/points.ts';
-import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
+import { clip } from '../../reports/clip.ts';
+import { markup, type Markup } from '../../reports/html/markup.ts';
 import { decimal } from '../../reports/wording.ts';
-import { chooser, current, onKey } from './controls.ts';
+import { chooser, current, onKey, pageOf } from './controls.ts';
 import type { Scene } from './scene.ts';
-
-const rowsAtOnce = 80;
 
 /** Whether a person has something left to do: for the one check, or for the score. */
 export function isOpen({ result, stale }: ScoredStudent, check?: string): boolean {
   if (result.overridden) return false;
-  if (check) return result.checks.some(({ id, status }) => id === check && status === 'needs-review');
+  if (check) return result.rawScore !== null && result.checks.some(({ id, status }) => id === check && status === 'needs-review');
   return result.status === 'missing' ? Boolean(stale) : !result.final;
 }
 
@@ -28,7 +27,7 @@ export class StudentList {
     const wanted = wordsOf(place.search ?? '');
     const fits = (student: Student): boolean => {
       const row = rows.get(student) as ScoredStudent;
-      if (place.only && !filters[place.only](row, place.check)) return false;
+      if (place.only && !passes(place.only, row, place.check)) return false;
       if (wanted.length === 0) return true;
       const { name, id } = scene.seatOf(student);
       const more = scene.isBlind ? [] : [student.email, student.group];
@@ -53,11 +52,8 @@ export class StudentList {
   /** `linkTo` keeps the kind of file open from one student to the next. */
   part(linkTo: (student: Student) => string): Markup {
     const { scene, listed } = this;
-    const { search, only, from, check } = scene.place;
-    const start = Number(from) - 1 >= 0 ? Number(from) - 1 : this.at - (this.at % rowsAtOnce);
-    const more = (label: string, at: number): Content =>
-      markup`<li><a class="faint" href="${scene.link({ from: String(Math.max(0, at) + 1) })}">${label}</a></li>`;
-    const shown = listed.slice(Math.max(0, start), Math.max(0, start) + rowsAtOnce);
+    const { search, only, check } = scene.place;
+    const items = [...scene.standing.rubric.items.values()].filter(({ removed }) => !removed);
     return markup`<nav class="side" aria-label="Students">
       <div class="filters">
         <input id="search" type="search" aria-label="Find a student" placeholder="Find a student" autocomplete="off" value="${search}" data-place="search"${onKey('/')}>
@@ -66,12 +62,11 @@ export class StudentList {
           ['open', 'Still to mark'],
           ['done', 'Marked'],
           ['lost', check ? 'Lost points on this check' : 'Lost points'],
+          ...items.map(({ id, text }) => [id, `Has “${clip(text, 40)}”`] as const),
         ])}
       </div>
       <ul class="rows" id="students">
-        ${start > 0 && more('Earlier students', start - rowsAtOnce)}
-        ${shown.map((each) => this.row(each, linkTo(each)))}
-        ${start + rowsAtOnce < listed.length && more('Later students', start + rowsAtOnce)}
+        ${pageOf(scene, listed, (each) => this.row(each, linkTo(each)), Math.max(0, this.at))}
       </ul>
     </nav>`;
   }
@@ -100,9 +95,11 @@ export class StudentList {
   }
 }
 
-const filters = {
-  open: isOpen,
-  done: (row: ScoredStudent, check?: string) => !isOpen(row, check) && row.result.score !== null,
-  lost: ({ result }: ScoredStudent, check?: string) =>
-    result.checks.some((each) => isLoss(each) && (!check || each.id === check)),
-};
+function passes(only: string, row: ScoredStudent, check?: string): boolean {
+  const { result, marks } = row;
+  if (only === 'open') return isOpen(row, check);
+  if (only === 'done') return !isOpen(row, check) && result.score !== null;
+  if (only === 'lost')
+    return result.checks.some((each) => isLoss(each) && (!check || each.id === check));
+  return marks.items?.some(({ id }) => id === only) ?? false;
+}

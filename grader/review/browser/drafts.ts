@@ -1,0 +1,16 @@
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+export interface Draft {
+  /** What was on the screen when the typing began. A change since then makes a conflict. */
+  revision: number;
+  timer?: ReturnType<typeof setTimeout>;
+  isRefused?: boolean;
+}
+
+/** The fields that are being typed in. Drawing the screen again leaves their text alone. */
+export const drafts = new Map<TextField, Draft>();
+
+export function isTextField(node: unknown): node is TextField {
+  if (node instanceof HTMLTextAreaElement) return true;
+  return node instanceof HTMLInputElement && ['text', 'search'].includes(node.type);
+}

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { halfRight, right } from '../classroom/course.ts';
+import { gradedCourse, startReview } from './support.ts';
+
+test('an unclear entry file and a hand-in that fits nobody are settled for good', async () => {
+  const { cwd, results, grade } = await gradedCourse(
+    {
+      'class/cy/first.py': halfRight,
+      'class/cy/second.py': right,
+      'class/stray/double.py': right,
+      'roster.csv': 'id,name\nada,Ada Anvil\nbo,Bo Bucket\ncy,Cy Candle\ndi,Di Drum\n',
+    },
+    '--roster=roster.csv',
+  );
+  const review = await startReview(cwd);
+  const tab = await (await review.tab()).follow('To settle');
+  expect(tab.text).toMatch(/Cy Candle It is unclear which file.*stray The hand-in has no place/);
+  await (await tab.follow('Cy Candle')).press('first.py');
+  await tab.press('Neat');
+  await (await tab.follow('stray')).press('Neat');
+  expect((await tab.act({ do: 'owner', student: tab.student, owners: ['ada'] })).problem).toContain('no hand-in');
+  await tab.act({ do: 'owner', student: tab.student, owners: ['di'] });
+  expect((await tab.follow('To settle')).text).toContain('There is nothing to settle.');
+  await review.stop();
+
+  const settled = () => results().students.filter(({ final }) => final).map(({ rosterId, score }) => [rosterId, score]);
+  expect(settled()).toEqual([['cy', 8], ['di', 12]]);
+  await grade();
+  expect(settled()).toEqual([['cy', 8], ['di', 12]]);
+});
+
+test('an extension lifts a late penalty, and a team shares the marks on its work', async () => {
+  const { cwd, scores } = await gradedCourse(
+    {
+      'class/Owls/double.py': right,
+      'roster.csv': 'id,name,group,submitted\nada,Ada Anvil,,2026-03-02T12:00\nbo,Bo Bucket,,\ncy,Cy Candle,Owls,\ndi,Di Drum,Owls,\n',
+    },
+    ...['--roster=roster.csv', '--due=2026-03-01T23:59', '--timezone=UTC', '--late-penalty=3/day'],
+  );
+  expect(scores().ada).toBe(7);
+  const review = await startReview(cwd);
+  const tab = await review.tab();
+  expect((await tab.type('extension', 'soon')).problem).toContain('a length like 2d');
+  await tab.type('extension', '1d');
+  await (await tab.follow('Cy Candle')).press('Unclear names');
+  await review.stop();
+  expect(scores()).toEqual({ ada: 10, bo: 6, cy: 11.5, di: 11.5 });
+});
