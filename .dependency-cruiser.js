@@ -54,7 +54,9 @@ export default {
     {
       name: 'publishing-runs-no-code',
       severity: 'error',
-      from: { path: '^grader/(review/|classroom/(scoring|marking|gradebook|output|report|publish))' },
+      from: {
+        path: '^grader/(review/|classroom/(scoring|marking|gradebook|output|report|publish))',
+      },
       to: {
         path: anyOf(['sandbox/', 'runner/', 'grading/', 'classroom/run/', 'languages/machine']),
       },

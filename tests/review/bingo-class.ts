@@ -11,13 +11,34 @@ const story = [
 
 const output = { output_type: 'display_data', data: { 'image/png': png().toString('base64') } };
 
-const students: [name: string, fixture: string, documents: Record<string, string | Uint8Array>][] = [
-  ['Ada Anvil', 'right/stars', { 'design.pdf': pdf('Bingo: design', story) }],
-  ['Bo Bucket', 'wrong/four-is-enough', { 'design.docx': docx('Bingo, by Bo Bucket', story) }],
-  ['Cy Candle', 'wrong/four-is-enough', { 'design.md': `# The design\n\n${story.join('\n\n')}\n\n![The chart](chart.svg)\n`, 'chart.svg': svg() }],
-  ['Di Drum', 'review/calls-in-words', { 'design.txt': story.join(' '), 'chart.png': png() }],
-  ['Ed Easel', 'wrong/four-is-enough', { 'design.txt': story.join('\n'), 'notes.ipynb': notebook([markdown(`# Notes\n${story[0]}`), { source: 'calls = 41\nprint(calls)', outputs: [{ output_type: 'stream', name: 'stdout', text: '41\n' }, output] }]) }],
-];
+const students: [name: string, fixture: string, documents: Record<string, string | Uint8Array>][] =
+  [
+    ['Ada Anvil', 'right/stars', { 'design.pdf': pdf('Bingo: design', story) }],
+    ['Bo Bucket', 'wrong/four-is-enough', { 'design.docx': docx('Bingo, by Bo Bucket', story) }],
+    [
+      'Cy Candle',
+      'wrong/four-is-enough',
+      {
+        'design.md': `# The design\n\n${story.join('\n\n')}\n\n![The chart](chart.svg)\n`,
+        'chart.svg': svg(),
+      },
+    ],
+    ['Di Drum', 'review/calls-in-words', { 'design.txt': story.join(' '), 'chart.png': png() }],
+    [
+      'Ed Easel',
+      'wrong/four-is-enough',
+      {
+        'design.txt': story.join('\n'),
+        'notes.ipynb': notebook([
+          markdown(`# Notes\n${story[0]}`),
+          {
+            source: 'calls = 41\nprint(calls)',
+            outputs: [{ output_type: 'stream', name: 'stdout', text: '41\n' }, output],
+          },
+        ]),
+      },
+    ],
+  ];
 
 export function bingoClass(): Record<string, string | Uint8Array> {
   const files = students.flatMap(([name, fixture, documents]) => {

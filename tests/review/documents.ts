@@ -24,7 +24,8 @@ export function png(): Buffer {
   const pixels = Buffer.alloc((width + 1) * height, 255);
   for (let y = 0; y < height; y++) pixels[y * (width + 1)] = 0;
   for (const [, x, top] of boxes)
-    for (let y = top; y < top + 40; y++) pixels.fill(150, y * (width + 1) + x, y * (width + 1) + x + 120);
+    for (let y = top; y < top + 40; y++)
+      pixels.fill(150, y * (width + 1) + x, y * (width + 1) + x + 120);
   const number = (value: number) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
   const chunk = (type: string, data: Buffer) => {
     const body = Buffer.concat([Buffer.from(type), data]);
@@ -83,9 +84,13 @@ export function docx(title: string, lines: string[], address = 'https://example.
   const relations = (...all: [string, string, string][]) =>
     `<Relationships xmlns="${schemas}/package/2006/relationships">${all.map(([id, type, target]) => `<Relationship Id="${id}" Type="${schemas}/officeDocument/2006/relationships/${type}" Target="${target}"/>`).join('')}</Relationships>`;
   return zipSync({
-    '[Content_Types].xml': strToU8(`<Types xmlns="${schemas}/package/2006/content-types"><Default Extension="png" ContentType="image/png"/></Types>`),
+    '[Content_Types].xml': strToU8(
+      `<Types xmlns="${schemas}/package/2006/content-types"><Default Extension="png" ContentType="image/png"/></Types>`,
+    ),
     '_rels/.rels': strToU8(relations(['main', 'officeDocument', 'word/document.xml'])),
-    'word/_rels/document.xml.rels': strToU8(relations(['chart', 'image', 'media/chart.png'], ['link', 'hyperlink', address])),
+    'word/_rels/document.xml.rels': strToU8(
+      relations(['chart', 'image', 'media/chart.png'], ['link', 'hyperlink', address]),
+    ),
     'word/media/chart.png': png(),
     'word/document.xml': strToU8(
       `<w:document xmlns:w="${schemas}/wordprocessingml/2006/main" xmlns:r="${schemas}/officeDocument/2006/relationships" xmlns:v="urn:schemas-microsoft-com:vml"><w:body>${body.join('')}</w:body></w:document>`,

@@ -3,8 +3,12 @@ import { redink } from '../support/cli.ts';
 import { gradedCourse, startReview } from './support.ts';
 
 test('an item changes for everybody who has it, and the files follow without grading', async () => {
-  const roster = 'Student,ID,SIS Login ID,Section,Double (7)\nPoints Possible,,,,12\nAda Anvil,1,ada,A,\nBo Bucket,2,bo,A,\n';
-  const { cwd, read, table, scores, grade } = await gradedCourse({ 'roster.csv': roster }, '--roster=roster.csv');
+  const roster =
+    'Student,ID,SIS Login ID,Section,Double (7)\nPoints Possible,,,,12\nAda Anvil,1,ada,A,\nBo Bucket,2,bo,A,\n';
+  const { cwd, read, table, scores, grade } = await gradedCourse(
+    { 'roster.csv': roster },
+    '--roster=roster.csv',
+  );
   const sheet = read('out/marks.csv');
   const review = await startReview(cwd);
   const tab = await review.tab();
@@ -13,14 +17,18 @@ test('an item changes for everybody who has it, and the files follow without gra
   await (await tab.follow('Next unmarked')).press('Unclear names');
   await tab.act({ do: 'edit', item: 'style/names', part: 'points', text: '-1' });
   await tab.act({ do: 'edit', item: 'style/names', part: 'text', text: 'Names say too little' });
-  expect((await tab.type('check', '3', 'style')).problem).toBe('"3" should be a number from 0 to 2.');
+  expect((await tab.type('check', '3', 'style')).problem).toBe(
+    '"3" should be a number from 0 to 2.',
+  );
   await tab.type('comment', 'Try <b>negative</b> numbers.');
   await review.stop();
 
   expect(scores()).toEqual({ ada: 11, bo: 7 });
   expect(read('out/canvas-import.csv')).toMatch(/Ada Anvil,1,.*,11\s+Bo Bucket,2,.*,7/);
-  expect(read('out/feedback/ada.txt')).toMatch(/−1 +Names say too little/);
-  expect(read('out/feedback/bo.html')).toContain('Try &lt;b&gt;negative&lt;/b&gt; numbers.');
+  expect(read('out/feedback/Ada-Anvil_ada.txt')).toMatch(/−1 +Names say too little/);
+  expect(read('out/feedback/Bo-Bucket_bo.html')).toContain(
+    'Try &lt;b&gt;negative&lt;/b&gt; numbers.',
+  );
   expect(read('out/marks.csv')).toBe(sheet);
 
   const written = table('out/grades.csv');

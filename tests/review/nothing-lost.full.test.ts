@@ -11,7 +11,8 @@ test('every action that was answered outlives a kill in the midst of marking', a
   const review = await startReview(cwd);
   const tab = await review.tab();
   const file = /file\/\w+\/(\w+)/.exec(tab.html)![1];
-  const note = (id: number) => tab.act({ do: 'note', student: tab.student, id: `${id}`, file, line: 2, text: `Note ${id}` });
+  const note = (id: number) =>
+    tab.act({ do: 'note', student: tab.student, id: `${id}`, file, line: 2, text: `Note ${id}` });
   for (let id = 0; id < 20; id++) await note(id);
   await Promise.allSettled([note(20), note(21), review.end('SIGKILL')]);
 
@@ -19,7 +20,12 @@ test('every action that was answered outlives a kill in the midst of marking', a
   expect([code, stderr.includes('damaged')]).toEqual([0, false]);
   const comments = results().students[0]!.lineComments!;
   expect(comments.length).toBeGreaterThanOrEqual(20);
-  expect(comments[19]).toEqual({ file: 'double.py', line: 2, code: right.trimEnd(), text: 'Note 19' });
+  expect(comments[19]).toEqual({
+    file: 'double.py',
+    line: 2,
+    code: right.trimEnd(),
+    text: 'Note 19',
+  });
 });
 
 test('a tab does not replace a mark that it has not shown', async () => {
@@ -91,7 +97,9 @@ test('copies merge, and where they differ a person chooses', async () => {
     await review.stop();
   }
   const merge = () => redink(['review', 'out', '--merge', 'first', '--merge', 'second'], { cwd });
-  expect((await merge()).stdout).toMatch(/first: 2 new actions.\nsecond: 2 new actions.\n3 conflicts/);
+  expect((await merge()).stdout).toMatch(
+    /first: 2 new actions.\nsecond: 2 new actions.\n3 conflicts/,
+  );
   expect((await merge()).stdout).toContain('first: 0 new actions.');
   expect(scores()).toEqual({ ada: 10, bo: 6 });
 
@@ -107,7 +115,10 @@ test('a damaged action is named, and the others count', async () => {
   const { cwd, path, results, scores } = await gradedCourse();
   const review = await startReview(cwd);
   await (await review.tab()).press('Neat');
-  writeFileSync(path('out/marking/cut.json'), readFileSync(path(`out/marking/${readdirSync(path('out/marking'))[0]}`)).subarray(0, 40));
+  writeFileSync(
+    path('out/marking/cut.json'),
+    readFileSync(path(`out/marking/${readdirSync(path('out/marking'))[0]}`)).subarray(0, 40),
+  );
   await review.stop();
   expect(scores().ada).toBe(12);
   expect(results().warnings.join()).toContain('cut.json is damaged');
@@ -122,14 +133,18 @@ test('a folder of format 1 opens with all its marks, and keeps new ones over a r
   expect(['grades.csv', 'marks.csv'].map(read)).toEqual(before);
 
   const review = await startReview(cwd, 'results');
-  const tab = await review.tab();
+  const tab = await (await review.tab()).follow('Bo Example');
   expect(tab.html).toContain('class="line');
-  await tab.type('override', '1.25');
+  expect(tab.text).toMatch(/An older redink graded this folder.*6\.8 \/17 final/);
+  await tab.type('check', '1.25', 'style');
   await review.stop();
   const marked = read('grades.csv');
   expect(marked).toContain('1.25');
   const late = ['--due', '2026-03-01T23:59', '--timezone', 'UTC', '--late-penalty', '10%/day'];
-  await redink(['grade', 'tally', 'class', '--out=results', '--roster=roster.csv', '--no-repair', ...late], { cwd });
+  await redink(
+    ['grade', 'tally', 'class', '--out=results', '--roster=roster.csv', '--no-repair', ...late],
+    { cwd },
+  );
   expect(JSON.parse(read('results.json')).changes).toEqual([]);
   expect(read('grades.csv')).toBe(marked);
 });

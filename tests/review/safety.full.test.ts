@@ -10,7 +10,10 @@ import { gradedCourse, openPage, startReview } from './support.ts';
 function statusOf(address: string, path: string, headers = {}): Promise<number | undefined> {
   const { hostname, port } = new URL(address);
   return new Promise((resolve, reject) => {
-    get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)).on('error', reject);
+    get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)).on(
+      'error',
+      reject,
+    );
   });
 }
 
@@ -26,7 +29,11 @@ test('a request needs the token, the Host and the Origin, and reaches only what 
     expect(await statusOf(address, token + path, { origin }), path).toBe(200);
     expect(await statusOf(address, `/${path}`), path).toBe(403);
     expect(await statusOf(address, `/${'0'.repeat(48)}/${path}`), path).toBe(403);
-    for (const headers of [{ host: `other.example:${port}` }, { origin: 'http://other.example' }, { origin: 'null' }])
+    for (const headers of [
+      { host: `other.example:${port}` },
+      { origin: 'http://other.example' },
+      { origin: 'null' },
+    ])
       expect(await statusOf(address, token + path, headers), path).toBe(403);
   }
   for (const path of [
@@ -39,21 +46,36 @@ test('a request needs the token, the Host and the Origin, and reaches only what 
   ])
     expect([403, 404], path).toContain(await statusOf(address, token + path));
 
-  const body = JSON.stringify({ place: {}, sight: { revision: 0, tab: '' }, intent: { do: 'type', student: ada.student, kind: 'override', text: '0' } });
-  const foreign = await fetch(`${address}act`, { method: 'POST', body, headers: { origin: 'http://other.example' } });
+  const body = JSON.stringify({
+    place: {},
+    sight: { revision: 0, tab: '' },
+    intent: { do: 'type', student: ada.student, kind: 'override', text: '0' },
+  });
+  const foreign = await fetch(`${address}act`, {
+    method: 'POST',
+    body,
+    headers: { origin: 'http://other.example' },
+  });
   expect(foreign.status).toBe(403);
   expect((await fetch(`${address}act`, { method: 'POST', body: '{' })).status).toBe(400);
   expect((await ada.look()).text).toContain('10 /12 not final');
 
   const second = await redink(['review', 'out', '--no-open', '--port', port], { cwd });
-  expect([second.code, second.stderr]).toEqual([2, expect.stringContaining(`Port ${port} cannot be used`)]);
+  expect([second.code, second.stderr]).toEqual([
+    2,
+    expect.stringContaining(`Port ${port} cannot be used`),
+  ]);
 });
 
 test("nothing in a student's files runs or loads", async (context) => {
   const script = 'console.error(`ran`)';
   const html = `<script>${script}</script><img src="loaded" onerror="${script}"><button data-do="{}" id="planted">`;
   const picture = svg(`<script>${script}</script>`);
-  const outputs = [{ 'text/html': html }, { 'application/javascript': script }, { 'image/svg+xml': picture }];
+  const outputs = [
+    { 'text/html': html },
+    { 'application/javascript': script },
+    { 'image/svg+xml': picture },
+  ];
   const files = {
     'double.py': `${right}# ${html}\n`,
     'page.html': html,
@@ -61,12 +83,17 @@ test("nothing in a student's files runs or loads", async (context) => {
     'chart.svg': picture,
     'design.md': `${html}\n\n[a](javascript:${script}) [b](#view=history) ![c](loaded) ![d](../../marks.csv) ![e](chart.svg)`,
     'design.docx': docx('Design', [html], `javascript:${script}`),
-    'notes.ipynb': notebook([markdown(html), { source: '1', outputs: outputs.map((data) => ({ output_type: 'display_data', data })) }]),
+    'notes.ipynb': notebook([
+      markdown(html),
+      { source: '1', outputs: outputs.map((data) => ({ output_type: 'display_data', data })) },
+    ]),
     'cut.pdf': html,
     'cut.docx': html,
   };
   const { cwd } = await gradedCourse(
-    Object.fromEntries(Object.entries(files).map(([name, content]) => [`class/ada/${name}`, content])),
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [`class/ada/${name}`, content]),
+    ),
   );
   const { address } = await startReview(cwd);
   const { page, errors, requests, keys } = await openPage(context, address);
@@ -74,7 +101,9 @@ test("nothing in a student's files runs or loads", async (context) => {
   for (let left = Object.keys(files).length; left > 0; left--) {
     await page.waitForFunction(() => !document.querySelector('[data-document]:empty'));
     seen[await page.innerText('.files [aria-current]')] = await page.innerText('.viewer');
-    expect(await page.locator('#planted, .viewer :is(script, svg, iframe, a[href], [onerror])').count()).toBe(0);
+    expect(
+      await page.locator('#planted, .viewer :is(script, svg, iframe, a[href], [onerror])').count(),
+    ).toBe(0);
     await keys(']');
   }
   expect(Object.keys(seen).sort()).toEqual(Object.keys(files).sort());

@@ -18,22 +18,34 @@ test('an unclear entry file and a hand-in that fits nobody are settled for good'
   await (await tab.follow('Cy Candle')).press('first.py');
   await tab.press('Neat');
   await (await tab.follow('stray')).press('Neat');
-  expect((await tab.act({ do: 'owner', student: tab.student, owners: ['ada'] })).problem).toContain('no hand-in');
+  expect((await tab.act({ do: 'owner', student: tab.student, owners: ['ada'] })).problem).toContain(
+    'no hand-in',
+  );
   await tab.act({ do: 'owner', student: tab.student, owners: ['di'] });
   expect((await tab.follow('To settle')).text).toContain('There is nothing to settle.');
   await review.stop();
 
-  const settled = () => results().students.filter(({ final }) => final).map(({ rosterId, score }) => [rosterId, score]);
-  expect(settled()).toEqual([['cy', 8], ['di', 12]]);
+  const settled = () =>
+    results()
+      .students.filter(({ final }) => final)
+      .map(({ rosterId, score }) => [rosterId, score]);
+  expect(settled()).toEqual([
+    ['cy', 8],
+    ['di', 12],
+  ]);
   await grade();
-  expect(settled()).toEqual([['cy', 8], ['di', 12]]);
+  expect(settled()).toEqual([
+    ['cy', 8],
+    ['di', 12],
+  ]);
 });
 
 test('an extension lifts a late penalty, and a team shares the marks on its work', async () => {
   const { cwd, scores } = await gradedCourse(
     {
       'class/Owls/double.py': right,
-      'roster.csv': 'id,name,group,submitted\nada,Ada Anvil,,2026-03-02T12:00\nbo,Bo Bucket,,\ncy,Cy Candle,Owls,\ndi,Di Drum,Owls,\n',
+      'roster.csv':
+        'id,name,group,submitted\nada,Ada Anvil,,2026-03-02T12:00\nbo,Bo Bucket,,\ncy,Cy Candle,Owls,\ndi,Di Drum,Owls,\n',
     },
     ...['--roster=roster.csv', '--due=2026-03-01T23:59', '--timezone=UTC', '--late-penalty=3/day'],
   );

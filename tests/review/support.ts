@@ -11,7 +11,10 @@ import { cli } from '../support/cli.ts';
 const withRubric = `${withManualCheck['double/exercise.yaml'].replace('manual }', 'manual, rubric: [')}      { id: names, points: -0.5, text: Unclear names }, { id: neat, points: 0, text: Neat } ] }\n`;
 
 /** Ada has 10 of the 12 points, Bo 6, and style is still to be marked. */
-export async function gradedCourse(files: Record<string, string | Uint8Array> = {}, ...flags: string[]) {
+export async function gradedCourse(
+  files: Record<string, string | Uint8Array> = {},
+  ...flags: string[]
+) {
   const made = course({
     'double/exercise.yaml': withRubric,
     'class/ada/double.py': right,
@@ -127,14 +130,16 @@ export async function openPage(context: TestContext, address: string) {
   await idle();
   return {
     ...tab,
-    text: async (selector: string) => (await page.locator(selector).first().innerText()).replace(/\s+/g, ' '),
+    text: async (selector: string) =>
+      (await page.locator(selector).first().innerText()).replace(/\s+/g, ' '),
     async click(selector: string) {
       await page.locator(selector).first().click();
       await idle();
     },
     /** As fast as the browser takes them. Escape is `\x1b`. */
     async keys(keys: string) {
-      for (const key of keys) await page.keyboard.press({ '\n': 'Enter', '\x1b': 'Escape' }[key] ?? key);
+      for (const key of keys)
+        await page.keyboard.press({ '\n': 'Enter', '\x1b': 'Escape' }[key] ?? key);
       await idle();
     },
   };

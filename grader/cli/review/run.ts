@@ -3,6 +3,7 @@ import { userInfo } from 'node:os';
 import open from 'open';
 import { Desk, type DeskOptions } from '../../review/desk/desk.ts';
 import { mergeCopies } from '../../review/folder/merge.ts';
+import { olderAdvice } from '../../review/folder/older-class.ts';
 import { Publisher } from '../../review/folder/publisher.ts';
 import { prepareFolder } from '../../review/folder/republish.ts';
 import { serve } from '../../review/server/serve.ts';
@@ -54,10 +55,11 @@ async function serveUntilStopped(options: ReviewOptions): Promise<Publisher> {
 
 async function finish(out: string, publisher: Publisher): Promise<number> {
   await publisher.close();
-  const { isBusy, problem } = publisher.last;
+  const { isBusy, problem, published } = publisher.last;
   for (const path of publisher.setAside) say(`Output that was changed by hand is now in ${path}.`);
   if (!isBusy && !problem) {
-    say(`The marks are saved, and the files in ${out} follow them.`);
+    const isOlder = published?.warnings.includes(olderAdvice);
+    say(isOlder ? olderAdvice : `The marks are saved, and the files in ${out} follow them.`);
     return 0;
   }
   say(`The marks are saved, but the files in ${out} may lack the latest.`);

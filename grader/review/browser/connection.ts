@@ -29,19 +29,25 @@ export function intentOf(control: Element): Intent {
   return JSON.parse(control.getAttribute('data-do') ?? '{}') as Intent;
 }
 
-export function ask(intent: Intent, { revision = shown.revision, from, onAnswer }: Asking = {}): void {
+export function ask(
+  intent: Intent,
+  { revision = shown.revision, from, onAnswer }: Asking = {},
+): void {
   const ended = from?.closest('[data-ends]')?.getAttribute('data-ends')?.split(' ') ?? [];
   inTurn(async () => {
+    const asked = location.hash;
     const request = { intent, sight: { revision, tab }, place: placeNow(ended) };
     const answer = await post<Answer>('act', request).catch((error) => {
       onAnswer?.(false);
-      const typed = typeof intent.text === 'string' && intent.text ? ` You typed: ${intent.text}` : '';
+      const typed =
+        typeof intent.text === 'string' && intent.text ? ` You typed: ${intent.text}` : '';
       throw new Error(`Not saved. ${messageOf(error)}${typed}`);
     });
     onAnswer?.(!answer.problem);
     if (answer.problem) complain(`Not saved. ${answer.problem}`);
     else tell(answer.undone);
-    show(answer.problem && ended.length > 0 ? await drawn() : answer);
+    const isElsewhere = location.hash !== asked || (answer.problem && ended.length > 0);
+    show(isElsewhere ? await drawn() : answer);
   });
 }
 

@@ -16,7 +16,10 @@ export function showDocuments(): void {
     const closing = new AbortController();
     open.set(holder, closing);
     show(holder, closing.signal).catch((error) => {
-      draw(holder, markup`<p class="absent">This file cannot be shown here. Download it. <small>${messageOf(error)}</small></p>`);
+      draw(
+        holder,
+        markup`<p class="absent">This file cannot be shown here. Download it. <small>${messageOf(error)}</small></p>`,
+      );
     });
   }
 }
@@ -25,7 +28,9 @@ async function show(holder: HTMLElement, closed: AbortSignal): Promise<void> {
   const response = await fetch(holder.dataset.address ?? '', { signal: closed });
   if (!response.ok) throw new Error('Its copy is gone or damaged: run redink grade again.');
   const content = await response.arrayBuffer();
-  const { showIn } = await (holder.dataset.document === 'pdf' ? import('./pdf.ts') : import('./word.ts'));
+  const { showIn } = await (holder.dataset.document === 'pdf'
+    ? import('./pdf.ts')
+    : import('./word.ts'));
   closed.throwIfAborted();
   await showIn(holder, content, closed);
 }

@@ -48,13 +48,18 @@ function press(control: HTMLElement | undefined): void {
 function typeInto(field: TextField, key: string): void {
   if (ends(field, key)) return end(field, key);
   const [start, stop] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
-  if (key === 'Backspace') field.setRangeText('', start < stop ? start : Math.max(0, start - 1), stop);
-  else if (/^(.|Enter)$/u.test(key)) field.setRangeText(key === 'Enter' ? '\n' : key, start, stop, 'end');
+  if (key === 'Backspace')
+    field.setRangeText('', start < stop ? start : Math.max(0, start - 1), stop);
+  else if (/^(.|Enter)$/u.test(key))
+    field.setRangeText(key === 'Enter' ? '\n' : key, start, stop, 'end');
   field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 function ends(field: TextField, key: string): boolean {
-  return ['Escape', 'Control+Enter'].includes(key) || (key === 'Enter' && field instanceof HTMLInputElement);
+  return (
+    ['Escape', 'Control+Enter'].includes(key) ||
+    (key === 'Enter' && field instanceof HTMLInputElement)
+  );
 }
 
 function end(field: TextField, key: string): void {

@@ -9,7 +9,8 @@ export function listenToNotes(): void {
 
   // The field keeps the focus, so that the letters that found an earlier comment are not saved.
   document.addEventListener('mousedown', (event) => {
-    if (event.target instanceof Element && event.target.closest('[data-offer]')) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest('[data-offer]'))
+      event.preventDefault();
   });
   onClick('offer', (_, offer) => {
     const field = offer.closest('.note')?.querySelector('textarea');
@@ -32,7 +33,8 @@ export function commentAt(field: HTMLInputElement | HTMLTextAreaElement): void {
   const typed = field.value.trim();
   const spot = typed.includes('.') ? typed : `0.${typed}`;
   const line = document.querySelector<HTMLElement>(`.line [data-line="${CSS.escape(spot)}"]`);
-  if (!line) return complain(`There is no line "${typed}". In a notebook, 3.12 is line 12 of cell 3.`);
+  if (!line)
+    return complain(`There is no line "${typed}". In a notebook, 3.12 is line 12 of cell 3.`);
   field.value = '';
   line.click();
 }

@@ -17,12 +17,17 @@ document.addEventListener('click', (event) => {
   saveAll();
   go(link.getAttribute('href') ?? '');
 });
+// After the mouse, the keys scroll the file again, and Space does not press the same button.
+document.addEventListener('click', ({ target, detail }) => {
+  if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('a, button')?.blur();
+});
 addEventListener('popstate', () => {
   saveAll();
   redraw();
 });
 
 onClick('go', (place) => go(place, { replace: true }));
+onClick('show', (id) => document.getElementById(id)?.scrollIntoView());
 onClick('do', (_, control) => {
   if (control instanceof HTMLButtonElement) ask(intentOf(control), { from: control });
 });

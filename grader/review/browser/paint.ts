@@ -21,7 +21,9 @@ export function paint({ bar, screen }: Drawn): void {
   narrowOffers();
   showDocuments();
 
-  const [noteNow, rowNow] = [newNote, openRow].map((each) => document.querySelector<HTMLElement>(each));
+  const [noteNow, rowNow] = [newNote, openRow].map((each) =>
+    document.querySelector<HTMLElement>(each),
+  );
   if (rowNow !== row) rowNow?.scrollIntoView({ block: 'nearest' });
   if (noteNow && noteNow !== note) noteNow.focus();
   // An element loses the focus where it is moved.
@@ -39,11 +41,14 @@ function morph(target: HTMLElement, html: string): void {
 /** False leaves the element as it is. */
 function keepState(present: HTMLElement, wanted: HTMLElement): boolean {
   if (present.dataset.document) return false;
-  if (present.matches('.line, .prose, .failure, select[name]') && present.isEqualNode(wanted)) return false;
+  if (present.matches('.line, .prose, .failure, select[name]') && present.isEqualNode(wanted))
+    return false;
   if (present instanceof HTMLDetailsElement) wanted.toggleAttribute('open', present.open);
   if (isTextField(present) && isTextField(wanted)) {
     const draft = drafts.get(present);
-    const isServers = present.dataset.do ? !draft : present.dataset.place && present !== document.activeElement;
+    const isServers = present.dataset.do
+      ? !draft
+      : present.dataset.place && present !== document.activeElement;
     if (!isServers) wanted.value = present.value;
     if (draft?.isRefused) wanted.ariaInvalid = 'true';
   }

@@ -14,7 +14,11 @@ const mostPixels = 16_000_000;
 const asset = (name: string): string => new URL(`assets/${name}`, location.href).href;
 GlobalWorkerOptions.workerSrc = asset('pdf-worker.js');
 
-export async function showIn(holder: HTMLElement, data: ArrayBuffer, closed: AbortSignal): Promise<void> {
+export async function showIn(
+  holder: HTMLElement,
+  data: ArrayBuffer,
+  closed: AbortSignal,
+): Promise<void> {
   // A worker for each file, so that one that never ends holds up no other.
   const worker = new PDFWorker();
   const task = getDocument({
@@ -65,5 +69,9 @@ async function paintPage(sheet: HTMLElement, page: PDFPageProxy): Promise<void> 
   // Unseen text over the picture, to select, search and read aloud.
   const container = document.createElement('div');
   sheet.append(canvas, container);
-  await new TextLayer({ container, viewport: plain, textContentSource: page.streamTextContent() }).render();
+  await new TextLayer({
+    container,
+    viewport: plain,
+    textContentSource: page.streamTextContent(),
+  }).render();
 }

@@ -5,13 +5,18 @@ export type Converted = { readonly html: string } | { readonly problem: string }
 
 /** Text, tables and the document's own pictures. Nothing that loads, leads anywhere or has an id. */
 const allowed = {
-  ALLOWED_TAGS: 'h1 h2 h3 h4 h5 h6 p br ul ol li strong em s sub sup table thead tbody tr th td img'.split(' '),
+  ALLOWED_TAGS:
+    'h1 h2 h3 h4 h5 h6 p br ul ol li strong em s sub sup table thead tbody tr th td img'.split(' '),
   ALLOWED_ATTR: ['src', 'colspan', 'rowspan'],
   ALLOWED_URI_REGEXP: /^(data:image\/|\d+$)/,
   ALLOW_DATA_ATTR: false,
 };
 
-export async function showIn(holder: HTMLElement, data: ArrayBuffer, closed: AbortSignal): Promise<void> {
+export async function showIn(
+  holder: HTMLElement,
+  data: ArrayBuffer,
+  closed: AbortSignal,
+): Promise<void> {
   const converted = await convert(data, closed);
   if ('problem' in converted) throw new Error(converted.problem);
   const content = purify.sanitize(converted.html, { ...allowed, RETURN_DOM_FRAGMENT: true });

@@ -4,7 +4,7 @@ import { kinds, type Action, type Change } from '../../classroom/marking/actions
 import { Refused } from './cell-change.ts';
 import { commentOnLine, typeMark } from './marking.ts';
 import { addItem, changeItem, chooseStart, tickItem } from './rubric-changes.ts';
-import { chooseEntry, chooseOwners, pickValue, settleStale } from './settling.ts';
+import { acceptDoubtful, chooseEntry, chooseOwners, pickValue, settleStale } from './settling.ts';
 import type { Standing } from './standing.ts';
 
 const text = v.pipe(v.string(), v.maxLength(50_000, 'That is too long.'));
@@ -30,6 +30,7 @@ export const intentSchema = v.variant('do', [
   intent('start', { check: name, text: v.picklist(['zero', 'full']) }),
   intent('pick', { student: maybe, kind: v.picklist(kinds), key: name, action: maybe }),
   intent('stale', { student: name, keep: v.boolean() }),
+  intent('accept', { student: name }),
   intent('entry', { student: name, file: maybe }),
   intent('owner', { student: name, owners: v.nullable(names) }),
   intent('undo', { action: maybe }),
@@ -49,6 +50,7 @@ const handlers: { readonly [Own in Verb]: (intent: IntentTo<Own>, at: Standing) 
   start: chooseStart,
   pick: pickValue,
   stale: settleStale,
+  accept: acceptDoubtful,
   entry: chooseEntry,
   owner: chooseOwners,
 };

@@ -1,6 +1,10 @@
 import { cellName, type Change } from '../../classroom/marking/actions.ts';
 import { typedIn } from '../../classroom/marking/join.ts';
+import type { StudentResult } from '../../classroom/results.ts';
 import { claimKey, type Student } from '../../classroom/roster/class-list.ts';
+import { isManual } from '../../model/check.ts';
+import { possibleOf } from '../../model/points.ts';
+import type { CheckResult } from '../../model/results.ts';
 import { forClass, forStudent, found, Refused } from './cell-change.ts';
 import type { IntentTo } from './intents.ts';
 import { fileKey, type Standing } from './standing.ts';
@@ -46,6 +50,19 @@ export function settleStale(
       ? forStudent(standing, student, { kind: 'confirmed', key: '', value: code })
       : []),
   ];
+}
+
+/** Gives full marks for every automatic check that waits for a person. */
+export function acceptDoubtful(intent: IntentTo<'accept'>, standing: Standing): Change[] {
+  const student = found(standing.withKey(intent.student), 'student');
+  return doubtfulIn(standing.rowOf(student).result).flatMap((check) => {
+    const value = { items: [], points: possibleOf(check) };
+    return forStudent(standing, student, { kind: 'check', key: check.id, value });
+  });
+}
+
+export function doubtfulIn({ checks }: StudentResult): CheckResult[] {
+  return checks.filter((each) => each.status === 'needs-review' && !isManual(each));
 }
 
 export function chooseEntry(

@@ -58,7 +58,9 @@ export class FileComments {
     const { scene, student } = this;
     const key = scene.standing.keyOf(student);
     const intent = { do: 'note', student: key, id, file: fileKey(this.file), cell, line } as const;
-    const label = line ? `Comment on ${cell ? `cell ${cell}, ` : ''}line ${line}` : 'Comment on this file';
+    const label = line
+      ? `Comment on ${cell ? `cell ${cell}, ` : ''}line ${line}`
+      : 'Comment on this file';
     const field = { id: `note-${key}-${id}`, label, value: text, intent, hint: label };
     const isNew = id === scene.place.note;
     return markup`<div class="note${isNew && ' new'}" data-ends="note line" id="about-${key}-${id}">
@@ -84,6 +86,9 @@ export class FileComments {
       .sort((one, other) => other.length - one.length)
       .slice(0, mostOffered)
       .map(([text]) => markup`<button type="button" data-offer>${text}</button>`);
-    return offers.length > 0 && markup`<div class="offers" role="group" aria-label="Earlier comments">${offers}</div>`;
+    return (
+      offers.length > 0 &&
+      markup`<div class="offers" role="group" aria-label="Earlier comments">${offers}</div>`
+    );
   }
 }

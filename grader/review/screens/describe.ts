@@ -7,7 +7,10 @@ import { decimal } from '../../reports/wording.ts';
 import { itemPoints } from './rubric-card.ts';
 import { namesStudent, type Scene } from './scene.ts';
 
-export function cellTitle({ standing }: Scene, { kind, key }: Pick<Change, 'kind' | 'key'>): string {
+export function cellTitle(
+  { standing }: Scene,
+  { kind, key }: Pick<Change, 'kind' | 'key'>,
+): string {
   const check = standing.checks.find(({ id }) => id === key)?.title ?? key;
   return {
     check,
@@ -25,11 +28,7 @@ export function cellTitle({ standing }: Scene, { kind, key }: Pick<Change, 'kind
   }[kind];
 }
 
-export function valueText(
-  scene: Scene,
-  change: Change,
-  student?: Student,
-): string {
+export function valueText(scene: Scene, change: Change, student?: Student): string {
   if (change.value === null) return 'cleared';
   if (isOf('check', change) && change.value) {
     const { items, points } = change.value;

@@ -27,7 +27,12 @@ const lines = v.pipe(
   v.transform((text) => [text].flat().join('')),
 );
 const bundle = v.fallback(v.record(v.string(), v.fallback(lines, '')), {});
-const output = v.object({ text: v.optional(lines), data: v.optional(bundle), ename: v.optional(lines), evalue: v.optional(lines) });
+const output = v.object({
+  text: v.optional(lines),
+  data: v.optional(bundle),
+  ename: v.optional(lines),
+  evalue: v.optional(lines),
+});
 
 export class FileBody {
   private room = mostLines;
@@ -45,17 +50,23 @@ export class FileBody {
 
   part(): Content {
     const { scene, file } = this;
-    if (!file.digest) return absent('This file is past the limits of what the output folder keeps.');
+    if (!file.digest)
+      return absent('This file is past the limits of what the output folder keeps.');
     const kind = kindOfFile(file);
     if (kind === 'pdf' || kind === 'image') {
       if (!this.showsPictures)
-        return absent(markup`Names in a PDF or a picture cannot be hidden. <a href="${scene.link({ reveal: '1' })}">Show these files anyway</a>`);
-      if (kind === 'image') return markup`<div class="image"><img src="${this.address()}" alt="The picture that was handed in"></div>`;
+        return absent(
+          markup`Names in a PDF or a picture cannot be hidden. <a href="${scene.link({ reveal: '1' })}">Show these files anyway</a>`,
+        );
+      if (kind === 'image')
+        return markup`<div class="image"><img src="${this.address()}" alt="The picture that was handed in"></div>`;
     }
     if (kind === 'pdf' || kind === 'word') {
       const masks = scene.isBlind && markup` data-mask="${scene.standing.keyOf(this.student)}"`;
       const id = [this.address(), scene.isBlind, this.showsPictures].join('-');
-      const caution = kind === 'word' && markup`<p class="caution">Shapes, charts and equations drawn in Word are not shown. Download the file if something seems missing.</p>`;
+      const caution =
+        kind === 'word' &&
+        markup`<p class="caution">Shapes, charts and equations drawn in Word are not shown. Download the file if something seems missing.</p>`;
       return markup`${caution}<div id="${id}" class="${kind === 'word' ? 'prose' : 'pages'}" data-document="${kind}" data-address="${this.address()}"${masks}${this.showsPictures && ' data-pictures'}></div>`;
     }
     const bytes = readKeptFile(scene.desk.out, file);
@@ -106,17 +117,22 @@ export class FileBody {
 
   private prose(whole: string, attachments?: unknown): Markup {
     const attached = v.parse(v.fallback(v.record(v.string(), bundle), {}), attachments);
-    const html = renderMarkdown(this.shown(whole), (text) => this.scrub(text), (address) => {
-      if (!this.showsPictures) return undefined;
-      if (address.startsWith('data:image/')) return address;
-      const [, name] = /^attachment:(.*)/.exec(address) ?? [];
-      if (name) return pictureIn(Object.entries(attached).find(([each]) => each === unescape(name))?.[1]);
-      const wanted = resolvePath(this.file.path, unescape(address));
-      const picture = this.scene.standing
-        .filesOf(this.student)
-        .find((each) => kindOfFile(each) === 'image' && each.path === wanted);
-      return picture && this.address(picture);
-    });
+    const html = renderMarkdown(
+      this.shown(whole),
+      (text) => this.scrub(text),
+      (address) => {
+        if (!this.showsPictures) return undefined;
+        if (address.startsWith('data:image/')) return address;
+        const [, name] = /^attachment:(.*)/.exec(address) ?? [];
+        if (name)
+          return pictureIn(Object.entries(attached).find(([each]) => each === unescape(name))?.[1]);
+        const wanted = resolvePath(this.file.path, unescape(address));
+        const picture = this.scene.standing
+          .filesOf(this.student)
+          .find((each) => kindOfFile(each) === 'image' && each.path === wanted);
+        return picture && this.address(picture);
+      },
+    );
     return markup`<div class="prose">${html}</div>`;
   }
 
@@ -133,10 +149,14 @@ export class FileBody {
     if (!parsed.success) return null;
     const { text, data, ename, evalue } = parsed.output;
     const picture = this.showsPictures && pictureIn(data);
-    if (picture) return markup`<div class="image"><img src="${picture}" alt="The output of this cell"></div>`;
+    if (picture)
+      return markup`<div class="image"><img src="${picture}" alt="The output of this cell"></div>`;
     const words = text ?? (ename ? `${ename}: ${evalue}` : data?.['text/plain']);
     // eslint-disable-next-line no-control-regex -- a terminal's colours
-    const plain = clip(words ?? '(Output that is not shown.)', 10_000).replace(/\x1b\[[\d;]*m/g, '');
+    const plain = clip(words ?? '(Output that is not shown.)', 10_000).replace(
+      /\x1b\[[\d;]*m/g,
+      '',
+    );
     return markup`<pre class="output">${this.scrub(plain)}</pre>`;
   }
 }

@@ -36,6 +36,9 @@ export class FilesPane {
     this.file =
       this.files.find((each) => fileKey(each) === scene.place.file) ??
       alike.find((each) => stemKey(each) === stem) ??
+      this.files.find(
+        (each) => sort !== 'code' && !isSource(each.path) && stemKey(each) === stem,
+      ) ??
       alike[0] ??
       this.files[0];
   }
@@ -43,7 +46,9 @@ export class FilesPane {
   part(): Markup {
     const { scene, student, files, file } = this;
     if (!file) {
-      const why = student.handin ? 'The output folder has no files of this hand-in.' : 'Nothing was handed in.';
+      const why = student.handin
+        ? 'The output folder has no files of this hand-in.'
+        : 'Nothing was handed in.';
       return markup`<section class="files" aria-label="Files">${absent(why)}</section>`;
     }
     const at = files.indexOf(file);
@@ -85,7 +90,9 @@ function documentRank(file: KeptFile): number {
 /** One student's design is a PDF and the next one's a Word file, so documents are one sort. */
 function sortOf(file: KeptFile): string {
   if (isSource(file.path)) return 'code';
-  return documentKinds.includes(kindOfFile(file)) ? 'document' : digest(endingOf(file.path)).slice(0, 6);
+  return documentKinds.includes(kindOfFile(file))
+    ? 'document'
+    : digest(endingOf(file.path)).slice(0, 6);
 }
 
 function stemKey({ path }: KeptFile): string {

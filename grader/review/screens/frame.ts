@@ -1,6 +1,7 @@
 // The bar at the top, and the screen under it.
 import { isManual } from '../../model/check.ts';
 import { markup, toHtml, type Content } from '../../reports/html/markup.ts';
+import { olderAdvice } from '../folder/older-class.ts';
 import type { Drawn } from '../protocol.ts';
 import { asks, chooser, current, onKey } from './controls.ts';
 import { historyScreen } from './history-screen.ts';
@@ -25,7 +26,11 @@ export function drawScreen(scene: Scene): Drawn {
     stamp: desk.stamp,
     place: linkTo({}, { ...place, ...chosen, blind: undefined }),
     bar: toHtml(bar(scene, chosen)),
-    screen: toHtml([problemPart(scene), markup`<div class="columns" id="view-${place.view}">${content}</div>`]),
+    screen: toHtml([
+      problemPart(scene),
+      olderPart(scene),
+      markup`<div class="columns" id="view-${place.view}">${content}</div>`,
+    ]),
   };
 }
 
@@ -65,6 +70,12 @@ function filesState({ desk: { publisher } }: Scene): string {
 function problemPart({ desk, standing, isBlind }: Scene): Content {
   const problem = desk.problem ?? standing.opened.problem?.message ?? desk.publisher.last.problem;
   if (!problem) return null;
-  const effect = 'Your marks are saved, but the scores here and the output files may be wrong until this is put right.';
+  const effect =
+    'Your marks are saved, but the scores here and the output files may be wrong until this is put right.';
   return markup`<p class="banner" id="problem" role="alert">${effect} <b>${isBlind ? 'Show the names to read why.' : problem}</b></p>`;
+}
+
+function olderPart({ standing }: Scene): Content {
+  if (!standing.opened.kept.older) return null;
+  return markup`<details class="banner older" id="older"><summary>An older redink graded this folder. Run redink grade once more before you upload any of it.</summary>${olderAdvice}</details>`;
 }

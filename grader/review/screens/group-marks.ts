@@ -26,7 +26,9 @@ export class GroupMarks {
     private readonly scene: Scene,
     private readonly mistake: Mistake,
   ) {
-    this.items = scene.standing.rubric.itemsOf(undefined).filter(({ group }) => group === mistake.key);
+    this.items = scene.standing.rubric
+      .itemsOf(undefined)
+      .filter(({ group }) => group === mistake.key);
     this.teams = groupBy(mistake.members, ({ id, handin }) => handin?.id ?? id);
     const picked = scene.place.picked ?? (this.items.length === 0 ? 'all' : undefined);
     const [start, ...exceptions] = picked?.split('.') ?? [];
@@ -69,13 +71,20 @@ export class GroupMarks {
     if (!this.picking) return null;
     const { start, exceptions } = this.picking;
     const key = this.scene.standing.keyOf(student);
-    const after = exceptions.has(key) ? [...exceptions].filter((each) => each !== key) : [...exceptions, key];
+    const after = exceptions.has(key)
+      ? [...exceptions].filter((each) => each !== key)
+      : [...exceptions, key];
     return markup`<input type="checkbox" aria-label="Include ${name}" data-go="${this.link([start, ...after].join('.'))}"${this.isPicked(student) && ' checked'}>`;
   }
 
   private toggle(item: Item, student: Student): Markup {
     const has = this.has(item, student);
-    const intent = { do: 'tick' as const, students: this.keysOf([student]), item: item.id, on: !has };
+    const intent = {
+      do: 'tick' as const,
+      students: this.keysOf([student]),
+      item: item.id,
+      on: !has,
+    };
     return markup`<button type="button" class="chip" aria-pressed="${String(has)}" title="${item.text}"${asks(intent)}>${this.label(item)}</button>`;
   }
 
@@ -86,7 +95,7 @@ export class GroupMarks {
     return markup`<section class="card">
       <header><h3>${this.label(item)}</h3><span class="faint">given to ${members.length - lacking.length} of ${members.length}</span></header>
       ${itemFields(item)}
-      <p class="foot"><span>Click it beside a name to leave that student out.</span>
+      <p class="foot"><span>Click ${this.label(item)} beside a name to take it away, or to give it.</span>
         ${lacking.length > 0 && button(`Give to the other ${lacking.length}`, rest, 'quiet')}</p>
     </section>`;
   }

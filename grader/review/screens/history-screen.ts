@@ -11,7 +11,9 @@ const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle:
 /** Everybody's actions, the latest first. */
 export function historyScreen(scene: Scene): Screen {
   const { actions, decisions } = scene.standing;
-  const made = actions.filter(({ undoes }) => !undoes).sort((one, other) => (one.id < other.id ? 1 : -1));
+  const made = actions
+    .filter(({ undoes }) => !undoes)
+    .sort((one, other) => (one.id < other.id ? 1 : -1));
   const rows = pageOf(scene, made, (action) => {
     const undoing = decisions.undone.has(action.id)
       ? actions.find(({ id, undoes }) => undoes === action.id && !decisions.undone.has(id))
@@ -46,7 +48,8 @@ function told(scene: Scene, action: Action): Content {
       ? counted(students.length, 'student')
       : only && markup`<a href="${scene.linkToStudent(only)}">${scene.nameOf(only)}</a>`;
   const texts = changes.map(
-    (change) => `${cellTitle(scene, change)}: ${valueText(scene, change, standing.studentsOf(change)[0])}`,
+    (change) =>
+      `${cellTitle(scene, change)}: ${valueText(scene, change, standing.studentsOf(change)[0])}`,
   );
   return [who && [who, ' · '], [...new Set(texts)].slice(0, mostTold).join(' · ')];
 }

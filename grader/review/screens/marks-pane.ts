@@ -6,9 +6,10 @@ import type { Student } from '../../classroom/roster/class-list.ts';
 import type { ClassCheck } from '../../classroom/scoring/class-exercise.ts';
 import type { ScoredStudent } from '../../classroom/scoring/score-class.ts';
 import { isManual } from '../../model/check.ts';
+import { isLoss, scoreOf, sumOfPoints } from '../../model/points.ts';
 import type { CheckResult } from '../../model/results.ts';
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
-import { checksPart } from '../../reports/html/parts/check.ts';
+import { checksPart, signPart } from '../../reports/html/parts/check.ts';
 import { repairsPart } from '../../reports/html/parts/repair.ts';
 import { counted, decimal } from '../../reports/wording.ts';
 import type { IntentTo } from '../desk/intents.ts';
@@ -22,6 +23,8 @@ type Typed = IntentTo<'type'>['kind'];
 export class MarksPane {
   private readonly row: ScoredStudent;
   private readonly key: string;
+  /** By id, the checks as the grader left them. */
+  private readonly unmarked: ReadonlyMap<string, CheckResult>;
   private readonly keys = [...itemKeys];
   /** The check that the keys for full marks and for points are about. */
   private readonly aimed: string | undefined;
@@ -32,38 +35,65 @@ export class MarksPane {
   ) {
     this.row = scene.standing.rowOf(student);
     this.key = scene.standing.keyOf(student);
-    const manual = this.row.result.checks.filter(isManual);
-    const first = manual.find(({ status }) => status === 'needs-review') ?? manual[0];
-    this.aimed = scene.place.check ?? first?.id;
+    this.unmarked = new Map(
+      scene
+        .seatOf(student)
+        .shown()
+        .checks.map((each) => [each.id, each]),
+    );
+    const { checks } = this.row.result;
+    const open = checks.find(({ status }) => status === 'needs-review');
+    this.aimed = scene.place.check ?? (open ?? checks.find(isManual))?.id;
   }
 
   /** `steps` lead to other students. */
   part(steps: Content): Markup {
     const { scene, student } = this;
     const { result } = this.row;
-    const focus = scene.place.check;
     const results = result.rawScore === null ? [] : scene.checksIn(student, result);
-    const shown = results.filter(({ id }) => !focus || id === focus);
-    const automatic = shown.filter((check) => !isManual(check));
-    const isSettled = (check: CheckResult): boolean =>
-      !focus && check.status === 'passed' && !this.row.marks.points.has(check.id);
-    const passed = automatic.filter(isSettled);
-    const cards = (checks: readonly CheckResult[]): Content => checks.map((each) => this.card(each));
+    const focus = results.find(({ id }) => id === scene.place.check);
     return markup`<section class="marks" aria-label="Marks">
       <header>${this.heading()}${steps}</header>
-      <div class="sheet" id="marks-${this.key}">
+      <div class="sheet" id="marks-${this.key}-${focus?.id}">
         ${noticesPart(scene, student)}
-        ${cards(automatic.filter(({ status }) => status === 'needs-review'))}
-        ${cards(shown.filter(isManual))}
-        ${focus && cards(automatic.filter(({ status }) => status !== 'needs-review'))}
-        ${this.comment()}
-        ${!focus && repairsPart({ checks: results }, 'instructor')}
-        ${!focus && cards(automatic.filter((each) => each.status !== 'needs-review' && !isSettled(each)))}
-        ${passed.length > 0 && markup`<details class="fold" id="passed"><summary>${counted(passed.length, 'automatic check')} passed</summary><div class="stack">${cards(passed)}</div></details>`}
-        ${!focus && result.rawScore !== null && markup`<section class="card"><header><h3>Adjustments</h3><b>${signed(result.adjustment ?? 0)}</b></header>${itemsPart(scene, student, undefined, this.keys)}</section>`}
-        ${!focus && this.exceptions()}
+        ${focus ? [this.card(focus), this.comment()] : this.everything(results)}
       </div>
     </section>`;
+  }
+
+  /** A card's place follows from what the grader found, so a verdict does not move it. */
+  private everything(results: readonly CheckResult[]): Content {
+    const { scene, student } = this;
+    const automatic = results.filter((check) => !isManual(check));
+    const doubtful = automatic.filter(({ id }) => this.unmarked.get(id)?.status === 'needs-review');
+    const passed = automatic.filter(({ id }) => this.unmarked.get(id)?.status === 'passed');
+    const others = automatic.filter((each) => !doubtful.includes(each) && !passed.includes(each));
+    const cards = (checks: readonly CheckResult[]): Content =>
+      checks.map((each) => this.card(each));
+    const adjustment = signed(this.row.result.adjustment ?? 0);
+    return [
+      automatic.length > 0 && this.summary(automatic),
+      cards([...doubtful, ...results.filter(isManual)]),
+      this.comment(),
+      markup`<div class="stack" id="results">
+        ${repairsPart({ checks: results }, 'instructor')}${cards(others)}
+        ${passed.length > 0 && markup`<details class="fold" id="passed"><summary>${counted(passed.length, 'automatic check')} passed</summary><div class="stack">${cards(passed)}</div></details>`}
+      </div>`,
+      results.length > 0 &&
+        markup`<section class="card"><header><h3>Adjustments</h3><b>${adjustment}</b></header>${itemsPart(scene, student, undefined, this.keys)}</section>`,
+      this.exceptions(),
+    ];
+  }
+
+  private summary(automatic: readonly CheckResult[]): Markup {
+    const failed = automatic.filter(isLoss).length;
+    const open = automatic.filter(({ status }) => status === 'needs-review').length;
+    const status = open > 0 ? 'needs-review' : failed > 0 ? 'failed' : 'passed';
+    const most = sumOfPoints(automatic.map(({ maxScore }) => maxScore));
+    return markup`<p class="summary">${signPart(status)}
+      <span>Automatic checks <b>${decimal(scoreOf(automatic))}/${decimal(most)}</b></span>
+      ${failed > 0 && markup`<button type="button" class="quiet" data-show="results">${failed} failed ↓</button>`}
+      ${open > 1 && button(`Full marks for the ${open} in doubt`, { do: 'accept', student: this.key })}</p>`;
   }
 
   private heading(): Markup {
@@ -91,8 +121,18 @@ export class MarksPane {
         <header><h3>${check.title}</h3>${this.points(check, result)}</header>
         ${this.source('check', check.id)}${itemsPart(scene, student, check, this.keys)}
       </section>`;
-    const isEcho = !scene.place.check && result.failures.length > 0 && result.failures.every(({ sameAs }) => sameAs);
-    const brief = isEcho ? { ...result, failures: [], note: 'For the same reason as above.', noteFrom: undefined } : result;
+    // Full marks by hand take the failures out of the result, and the marker may want another look.
+    const { failures } = this.unmarked.get(check.id) ?? result;
+    const isEcho =
+      !scene.place.check && failures.length > 0 && failures.every(({ sameAs }) => sameAs);
+    const brief = isEcho
+      ? {
+          ...result,
+          failures: [],
+          note: 'For the same reason as an earlier check.',
+          noteFrom: undefined,
+        }
+      : { ...result, failures };
     const none = this.typing('check', check.id, '0');
     const isDoubtful = result.status === 'needs-review';
     return markup`<section class="card automatic" data-check="${check.id}">
@@ -149,7 +189,9 @@ export class MarksPane {
 
   /** Says where a mark given here stands in for the sheet's. */
   private source(kind: Typed, key = ''): Content {
-    const replaced = this.row.review?.replaced.find((each) => each.kind === kind && each.key === key);
+    const replaced = this.row.review?.replaced.find(
+      (each) => each.kind === kind && each.key === key,
+    );
     if (!replaced) return null;
     const back = button('Use that', { do: 'pick', student: this.key, kind, key }, 'quiet');
     const typed = kind === 'comment' ? 'a comment' : replaced.typed;

@@ -39,6 +39,6 @@ function evidencePart({ key, sample }: Mistake): Content {
   const { check, failure } = sample() ?? {};
   if (!check || !failure) return null;
   const shown = failurePart({ ...failure, walk: undefined }, 'instructor');
-  return markup`<div class="card"><p class="faint">One student’s case, from “${check.title}”</p>
+  return markup`<div class="card sample" tabindex="0"><p class="faint">One student’s case, from “${check.title}”</p>
     ${check.hidden ? foldHidden(shown) : shown}</div>`;
 }

@@ -57,8 +57,14 @@ function nearMissesIn(scene: Scene): Mistake {
   return { key: nearMisses, title, members, sample: () => undefined };
 }
 
-function sampleOf(scene: Scene, { students: [id = ''], check: checkId, sample }: SampledGroup): Sample | undefined {
-  const check = scene.seatOf({ id }).shown().checks.find((each) => each.id === checkId);
+function sampleOf(
+  scene: Scene,
+  { students: [id = ''], check: checkId, sample }: SampledGroup,
+): Sample | undefined {
+  const check = scene
+    .seatOf({ id })
+    .shown()
+    .checks.find((each) => each.id === checkId);
   const failure = check?.failures[sample];
   return check && failure && { check, failure };
 }

@@ -25,12 +25,14 @@ export function noticesPart(scene: Scene, student: Student): Content {
     isWaiting && notice('Waiting for a team mate.', scene.isBlind ? '' : stale),
     entry,
     ownerPart(scene, student),
-    note && notice(result.status === 'error' ? 'The grader broke.' : 'Note', [
+    note &&
+      notice(result.status === 'error' ? 'The grader broke.' : 'Note', [
         said(note),
         result.status === 'error' && [' Run ', gradeCommand(scene), ' to try again.'],
         result.score === null && ' An override gives a score.',
       ]),
-    !scene.place.check && result.warnings.slice(0, 10).map((text) => markup`<p class="faint">${said(text)}</p>`),
+    !scene.place.check &&
+      result.warnings.slice(0, 10).map((text) => markup`<p class="faint">${said(text)}</p>`),
   ];
 }
 
@@ -38,7 +40,11 @@ function gradeCommand({ desk }: Scene): Content {
   return markup`<code>redink grade --out ${shellWord(desk.out)}</code>`;
 }
 
-function conflictPart(scene: Scene, student: Student, conflict: Joined['conflicts'][number]): Content {
+function conflictPart(
+  scene: Scene,
+  student: Student,
+  conflict: Joined['conflicts'][number],
+): Content {
   const { standing } = scene;
   const { kind, key, why } = conflict;
   const pick = { do: 'pick', student: standing.keyOf(student), kind, key } as const;
@@ -46,7 +52,10 @@ function conflictPart(scene: Scene, student: Student, conflict: Joined['conflict
   const typed = typedIn(standing.sheetOf(student), conflict);
   const inSheet = typed && (kind === 'comment' ? quoted(scene, typed, student) : typed);
   const choices = rivals.map(({ action, change }) =>
-    button([markup`<small>${action.by}</small> `, valueText(scene, change, student)], { ...pick, action: action.id }),
+    button([markup`<small>${action.by}</small> `, valueText(scene, change, student)], {
+      ...pick,
+      action: action.id,
+    }),
   );
   const isRubrics = rivals.length === 1 && !inSheet;
   return notice(
@@ -69,9 +78,14 @@ function stalePart(scene: Scene, student: Student): Content {
   const intent = { do: 'stale', student: scene.standing.keyOf(student) } as const;
   const isSameWork = setAside.every((each) => each.work === work);
   return notice(
-    isSameWork ? 'The checks have changed since this was marked.' : 'The work has changed since it was marked.',
+    isSameWork
+      ? 'The checks have changed since this was marked.'
+      : 'The work has changed since it was marked.',
     `These marks are set aside. ${[...new Set(marks)].join('; ')}.`,
-    [button('Keep them', { ...intent, keep: true }), button('Clear them', { ...intent, keep: false })],
+    [
+      button('Keep them', { ...intent, keep: true }),
+      button('Clear them', { ...intent, keep: false }),
+    ],
   );
 }
 
@@ -88,7 +102,11 @@ function entryPart(scene: Scene, student: Student): Content {
     const name = scene.fileName(student, chosen);
     const text = tried?.has(chosen)
       ? 'is the file that counts.'
-      : ['has not been graded yet. Where the download is, run ', gradeCommand(scene), '. This page then follows.'];
+      : [
+          'has not been graded yet. Where the download is, run ',
+          gradeCommand(scene),
+          '. This page then follows.',
+        ];
     return notice(name, text, button('Choose again', intent));
   }
   const choices = standing
@@ -97,7 +115,10 @@ function entryPart(scene: Scene, student: Student): Content {
     .slice(0, 100)
     .map((file) => {
       const { score } = tried?.get(file.path)?.report ?? {};
-      const label = [scene.fileName(student, file.path), score !== undefined && markup` <small>${decimal(score)} points</small>`];
+      const label = [
+        scene.fileName(student, file.path),
+        score !== undefined && markup` <small>${decimal(score)} points</small>`,
+      ];
       return button(label, { ...intent, file: fileKey(file) });
     });
   return notice('Which file is the solution?', 'The score is not final until you choose.', choices);
@@ -115,7 +136,11 @@ function ownerPart(scene: Scene, student: Student): Content {
   const decided = student.handin && standing.decisions.ofClass.value('owner', claimOf(student));
   if (decided && !lacksOwner(scene, student)) {
     const undo = button('Choose again', { do: 'owner', student: key, owners: null });
-    return notice('Matched by hand.', student.entry ? '' : 'It stays out of the import file.', undo);
+    return notice(
+      'Matched by hand.',
+      student.entry ? '' : 'It stays out of the import file.',
+      undo,
+    );
   }
   if (!student.unmatched) return null;
   const title = student.handin ? 'Whose hand-in is this?' : 'Note';
@@ -124,7 +149,9 @@ function ownerPart(scene: Scene, student: Student): Content {
   if (standing.opened.kept.older)
     return notice(title, `${student.unmatched} Run redink grade once more to settle it here.`);
   const free = standing.students
-    .flatMap(({ entry, handin }) => (entry && !handin ? [[entry.id, `${entry.name} (${entry.id})`] as const] : []))
+    .flatMap(({ entry, handin }) =>
+      entry && !handin ? [[entry.id, `${entry.name} (${entry.id})`] as const] : [],
+    )
     .sort((one, other) => one[1].localeCompare(other[1], 'en'));
   const isTeam = student.group !== undefined && !student.handin.members;
   const form = markup`<form id="owner-${key}"${asks({ do: 'owner', student: key })}>

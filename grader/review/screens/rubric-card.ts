@@ -5,7 +5,7 @@ import type { Student } from '../../classroom/roster/class-list.ts';
 import type { ClassCheck } from '../../classroom/scoring/class-exercise.ts';
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
 import { decimal } from '../../reports/wording.ts';
-import { asks, button, input, keyCap, onKey, optionsOf } from './controls.ts';
+import { asks, button, input, keyCap, onKey, optionsOf, textArea } from './controls.ts';
 import type { Scene } from './scene.ts';
 
 /** The digits, and then the letters that do nothing else. */
@@ -52,8 +52,8 @@ export function itemsPart(
 /** What is typed here changes the item for everybody who has it. */
 export function itemFields(item: Item): Markup {
   const edit = { do: 'edit', item: item.id } as const;
-  return markup`<div class="add">
-    ${input({ id: `words-${item.id}`, label: 'The words of the item', value: item.text, intent: { ...edit, part: 'text' } })}
+  return markup`<div class="add wording">
+    ${textArea({ id: `words-${item.id}`, label: 'The words of the item', value: item.text, intent: { ...edit, part: 'text' } })}
     ${input({ id: `worth-${item.id}`, label: 'The points of the item', value: itemPoints(item) || 0, intent: { ...edit, part: 'points' }, style: 'number' })}
     ${button('Remove', { ...edit, part: 'removed', text: '' })}
   </div>`;
@@ -61,7 +61,10 @@ export function itemFields(item: Item): Markup {
 
 function footer(scene: Scene, check: ClassCheck | undefined, name: string): Content {
   const start = check && scene.standing.rubric.startOf(check);
-  const from = { full: `Items count from ${decimal(check?.points ?? 0)}`, zero: 'Items count from 0' };
+  const from = {
+    full: `Items count from ${decimal(check?.points ?? 0)}`,
+    zero: 'Items count from 0',
+  };
   if (scene.place.edit !== name)
     return markup`<p class="foot"><span>${start && from[start]}</span> <a href="${scene.link({ edit: name })}">Edit items</a></p>`;
   const choice =

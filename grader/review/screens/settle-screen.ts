@@ -3,10 +3,10 @@ import type { Change } from '../../classroom/marking/actions.ts';
 import { withheld } from '../../classroom/report/anonymous.ts';
 import { entryDoubtOf } from '../../classroom/results.ts';
 import type { ScoredStudent } from '../../classroom/scoring/score-class.ts';
-import { isManual } from '../../model/check.ts';
 import { markup, type Content } from '../../reports/html/markup.ts';
 import { counted } from '../../reports/wording.ts';
 import { conflictsOfClass } from '../desk/conflicts.ts';
+import { doubtfulIn } from '../desk/settling.ts';
 import { button, notice, pageOf } from './controls.ts';
 import { cellTitle, valueText } from './describe.ts';
 import { lacksOwner } from './notices.ts';
@@ -47,13 +47,14 @@ function troubled(scene: Scene) {
 function troublesOf(scene: Scene, row: ScoredStudent): string[] {
   const { student, result, review, setAside, graded } = row;
   const isOpen = !result.final && result.status !== 'missing';
-  const doubtful = result.checks.filter((each) => each.status === 'needs-review' && !isManual(each));
+  const [doubtful, ...more] = isOpen && result.score !== null ? doubtfulIn(result) : [];
   const troubles = [
     ...(review?.conflicts ?? []).map((each) => `Conflict: ${cellTitle(scene, each)}.`),
     setAside.length > 0 && 'Marks are set aside, as what they were given for has changed.',
     lacksOwner(scene, student) && 'The hand-in has no place on the roster.',
     isOpen && graded && entryDoubtOf(graded.report) && 'It is unclear which file to grade.',
-    isOpen && result.score !== null && doubtful.length > 0 && `In doubt: ${doubtful.map(({ title }) => title).join('; ')}.`,
+    doubtful &&
+      `In doubt: “${doubtful.title}”${more.length > 0 ? `, and ${counted(more.length, 'other check')}` : ''}.`,
   ].filter((text) => typeof text === 'string');
   return troubles.length === 0 && isOpen && result.note ? [result.note] : troubles;
 }
@@ -61,16 +62,22 @@ function troublesOf(scene: Scene, row: ScoredStudent): string[] {
 function conflictPart(scene: Scene, name: Pick<Change, 'kind' | 'key'>): Content {
   const { decisions, rubric } = scene.standing;
   const pick = { do: 'pick', ...name } as const;
-  const choices = decisions.ofClass.rivals(name.kind, name.key).map(({ action, change }) =>
-    button([markup`<small>${action.by}</small> `, valueText(scene, change)], { ...pick, action: action.id }),
-  );
+  const choices = decisions.ofClass
+    .rivals(name.kind, name.key)
+    .map(({ action, change }) =>
+      button([markup`<small>${action.by}</small> `, valueText(scene, change)], {
+        ...pick,
+        action: action.id,
+      }),
+    );
   const value = name.kind === 'item' && rubric.written.get(name.key);
   const written = value && valueText(scene, { ...name, value, replaces: [] });
   const about = ['entry', 'owner'].includes(name.kind) && !scene.isBlind ? ` ${name.key}` : '';
-  return notice(`Conflict: ${cellTitle(scene, name)}${about}.`, 'It was set in two ways. Which holds?', [
-    choices,
-    written && button([markup`<small>exercise.yaml</small> `, written], pick),
-  ]);
+  return notice(
+    `Conflict: ${cellTitle(scene, name)}${about}.`,
+    'It was set in two ways. Which holds?',
+    [choices, written && button([markup`<small>exercise.yaml</small> `, written], pick)],
+  );
 }
 
 function filesPart({ desk: { publisher }, standing }: Scene): Content {
@@ -80,14 +87,18 @@ function filesPart({ desk: { publisher }, standing }: Scene): Content {
   const isCurrent = !standing.opened.kept.older;
   const lines = [
     ['Grades', files.grades],
-    [gradebook?.platform, gradebook && `${gradebook.path} (${counted(gradebook.count, 'final grade')})`],
+    [
+      gradebook?.platform,
+      gradebook && `${gradebook.path} (${counted(gradebook.count, 'final grade')})`,
+    ],
     ['Feedback', files.feedback],
     ['Feedback for Moodle', isCurrent && files.moodleFeedback],
     ['Report', files.report],
     ...publisher.setAside.map((path) => ['Your edited copy', path] as const),
   ] as const;
   const rows = lines.map(
-    ([label, path]) => path && markup`<li class="entry"><span class="who">${label}</span><code>${path}</code></li>`,
+    ([label, path]) =>
+      path && markup`<li class="entry"><span class="who">${label}</span><code>${path}</code></li>`,
   );
   return markup`<h2>Files</h2><p class="faint">These follow your marks by themselves.</p>
     <ul class="card entries">${rows}</ul>`;
@@ -100,7 +111,10 @@ function warningsPart({ desk, standing, isBlind }: Scene): Content {
   ];
   if (warnings.length === 0) return null;
   const more = warnings.length - mostWarnings;
-  const shown = [...warnings.slice(0, mostWarnings), ...(more > 0 ? [`results.json has ${more} more.`] : [])];
+  const shown = [
+    ...warnings.slice(0, mostWarnings),
+    ...(more > 0 ? [`results.json has ${more} more.`] : []),
+  ];
   return markup`<h2>Warnings</h2><ul class="card entries">
     ${(isBlind ? [withheld] : shown).map((text) => markup`<li class="entry"><span>${text}</span></li>`)}</ul>`;
 }

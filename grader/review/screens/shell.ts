@@ -21,7 +21,8 @@ const keys = [
 
 export function shell({ standing, options }: Desk): string {
   const rows = keys.map(
-    ([caps, effect]) => markup`<dt>${caps.map((cap) => markup`<kbd>${cap}</kbd>`)}</dt><dd>${effect}</dd>`,
+    ([caps, effect]) =>
+      markup`<dt>${caps.map((cap) => markup`<kbd>${cap}</kbd>`)}</dt><dd>${effect}</dd>`,
   );
   return markup`<!doctype html>
     <html lang="en">

@@ -11,7 +11,11 @@ import type { Scene } from './scene.ts';
 /** Whether a person has something left to do: for the one check, or for the score. */
 export function isOpen({ result, stale }: ScoredStudent, check?: string): boolean {
   if (result.overridden) return false;
-  if (check) return result.rawScore !== null && result.checks.some(({ id, status }) => id === check && status === 'needs-review');
+  if (check)
+    return (
+      result.rawScore !== null &&
+      result.checks.some(({ id, status }) => id === check && status === 'needs-review')
+    );
   return result.status === 'missing' ? Boolean(stale) : !result.final;
 }
 
@@ -45,7 +49,10 @@ export class StudentList {
   }
 
   get nextOpen(): Student | undefined {
-    const around = [...this.listed.slice(this.at + 1), ...this.listed.slice(0, Math.max(0, this.at))];
+    const around = [
+      ...this.listed.slice(this.at + 1),
+      ...this.listed.slice(0, Math.max(0, this.at)),
+    ];
     return around.find((each) => this.isOpen(each));
   }
 

@@ -12,7 +12,12 @@ export function studentsScreen(scene: Scene): Screen {
   const { student } = list;
   const linkTo = (other: Student): string => scene.linkToStudent(other, { edit: undefined });
   if (!student) return { content: [list.part(linkTo), absent('Nobody fits this search.')] };
-  const step = (to: Student | undefined, label: Content, name: string, ...keys: string[]): Content =>
+  const step = (
+    to: Student | undefined,
+    label: Content,
+    name: string,
+    ...keys: string[]
+  ): Content =>
     to
       ? markup`<a class="plain" href="${linkTo(to)}" aria-label="${name}"${onKey(...keys)}>${label}</a>`
       : markup`<span class="plain" aria-disabled="true">${label}</span>`;
@@ -23,7 +28,11 @@ export function studentsScreen(scene: Scene): Screen {
     ${step(nextOpen, nextOpen ? ['Next unmarked', keyCap('n')] : 'No other is unmarked', 'Next unmarked', 'n')}
   </nav>`;
   return {
-    content: [list.part(linkTo), new FilesPane(scene, student).part(), new MarksPane(scene, student).part(steps)],
+    content: [
+      list.part(linkTo),
+      new FilesPane(scene, student).part(),
+      new MarksPane(scene, student).part(steps),
+    ],
     chosen: { student: scene.standing.keyOf(student) },
   };
 }

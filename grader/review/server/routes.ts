@@ -87,7 +87,10 @@ function handedIn(context: Context, { out, standing }: Desk): Response | Promise
   const content = file && readKeptFile(out, file);
   if (!content) return context.notFound();
   context.header('Content-Disposition', 'attachment');
-  context.header('Content-Security-Policy', "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:");
+  context.header(
+    'Content-Security-Policy',
+    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+  );
   return bytes(context, content, imageTypes.get(endingOf(file.path)));
 }
 
