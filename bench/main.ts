@@ -8,6 +8,7 @@ import { findPython } from '../grader/languages/python/interpreter.ts';
 import { writeClass, writeListClass } from './classes.ts';
 import { measure, measureAll, median, type Invocation, type Measured } from './processes.ts';
 import { resultsIn } from './results.ts';
+import { benchReview } from './review.ts';
 import { doctestRuns, vitestRuns } from './rivals.ts';
 import { printRow, tableHead } from './table.ts';
 
@@ -144,6 +145,7 @@ try {
       1,
       'MB',
     );
+    await benchReview(at('large-out'));
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

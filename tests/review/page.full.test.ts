@@ -97,8 +97,8 @@ test('a Bingo class is marked from start to end', async (context) => {
     ['di', 29.5, true],
     ['ed', 26, true],
   ]);
-  expect(read('feedback/ada.txt')).toContain('Well done.');
-  expect(read('feedback/bo.txt')).toMatch(
+  expect(read('feedback/Ada-Anvil_ada.txt')).toContain('Well done.');
+  expect(read('feedback/Bo-Bucket_bo.txt')).toMatch(
     /\+0\.5 +A line takes five\.[^]*6 \| import sys\n {2}Is this used\?/,
   );
 });
