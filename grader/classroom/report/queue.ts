@@ -22,7 +22,7 @@ const studentQueues: readonly StudentQueue[] = [
   },
   {
     title: 'To review',
-    advice: 'The grader could not decide. Give your verdict in the marks sheet.',
+    advice: 'The grader could not decide. Give your verdict with redink review.',
     holds: ({ status }) => status === 'needs-review',
     why: (student) => student.note ?? checkNotes(student, 'needs-review'),
   },
@@ -35,7 +35,7 @@ const studentQueues: readonly StudentQueue[] = [
   },
   {
     title: 'To mark by hand',
-    advice: 'Give these points in the marks sheet, and grade again.',
+    advice: 'Give these points with redink review, or in the marks sheet.',
     holds: ({ checks }) => checks.some(isPending),
     why: (student) => counted(pendingPoints(student), 'point'),
   },

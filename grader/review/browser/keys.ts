@@ -39,6 +39,7 @@ async function pressAll(): Promise<void> {
 }
 
 function press(control: HTMLElement | undefined): void {
+  control?.scrollIntoView({ block: 'nearest' });
   if (!isTextField(control)) return control?.click();
   control.focus();
   if (control instanceof HTMLInputElement) control.select();

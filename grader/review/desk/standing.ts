@@ -66,8 +66,13 @@ export class Standing {
   }
 
   get rows(): ScoredStudent[] {
-    this.score(this.students.filter((each) => !this.scored.has(each)));
+    this.scoreAll();
     return this.students.map((each) => this.rowOf(each));
+  }
+
+  /** Far quicker than one student at a time. */
+  scoreAll(): void {
+    this.score(this.students.filter((each) => !this.scored.has(each)));
   }
 
   rowOf(student: Student): ScoredStudent {

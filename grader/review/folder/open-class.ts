@@ -4,16 +4,20 @@ import { join } from 'node:path';
 import { planImport } from '../../classroom/gradebook/plan-import.ts';
 import type { Handin } from '../../classroom/intake/handin.ts';
 import { FolderState } from '../../classroom/output/folder.ts';
-import type { KeptFile } from '../../classroom/output/kept-files.ts';
+import { readKeptFile, type KeptFile } from '../../classroom/output/kept-files.ts';
 import { marksPlace } from '../../classroom/output/places.ts';
 import type { ClassRun } from '../../classroom/publish.ts';
+import { shownSources } from '../../classroom/report/shown-sources.ts';
 import { listClass, type Owners, type Student } from '../../classroom/roster/class-list.ts';
 import { gatherMarks } from '../../classroom/scoring/marks/gather-marks.ts';
 import { readHistory } from '../../classroom/scoring/marks/history.ts';
 import type { Evidence } from '../../classroom/scoring/score-class.ts';
 import { openSheet, type SheetFile } from '../../classroom/sheets/open-sheet.ts';
+import { isSource } from '../../languages/registry.ts';
 import { InputError } from '../../model/errors.ts';
 import { maximumOf } from '../../model/points.ts';
+import type { NamedText } from '../../model/results.ts';
+import { entriesOf } from '../../reports/wording.ts';
 import { olderRules, olderStudents, type ReviewedClass } from './older-class.ts';
 
 export interface OpenClass {
@@ -73,6 +77,19 @@ export function openClass(
     },
     files: new Map(handins.map((each) => [each, each.files])),
   };
+}
+
+/** A hand-in's source as the class report has it. */
+export function sourcesOf({ out, evidence, files, kept }: OpenClass, handin?: Handin): NamedText[] {
+  const outcome = handin && evidence.outcomes.get(handin);
+  if (!outcome || !('report' in outcome)) return [];
+  const sources = (files.get(handin) ?? [])
+    .filter(({ path }) => isSource(path))
+    .flatMap((file) => {
+      const bytes = readKeptFile(out, file);
+      return bytes ? { path: file.path, bytes } : [];
+    });
+  return shownSources({ files: sources }, entriesOf(outcome.report), kept.handins.length);
 }
 
 function sheetsOf(

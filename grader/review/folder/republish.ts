@@ -4,16 +4,12 @@ import { ownersIn } from '../../classroom/marking/decisions.ts';
 import { MarkingLog } from '../../classroom/marking/log.ts';
 import { OutputFolder } from '../../classroom/output/folder.ts';
 import { keptClassPath, readKeptClass, writeKeptClass } from '../../classroom/output/kept-class.ts';
-import { readKeptFile } from '../../classroom/output/kept-files.ts';
 import { places } from '../../classroom/output/places.ts';
 import { inspectFolder } from '../../classroom/output/settings.ts';
 import { publish } from '../../classroom/publish.ts';
-import { shownSources } from '../../classroom/report/shown-sources.ts';
-import { isSource } from '../../languages/registry.ts';
 import { InputError } from '../../model/errors.ts';
-import { entriesOf } from '../../reports/wording.ts';
 import { olderAdvice, type ReviewedClass } from './older-class.ts';
-import { namedSheetOf, openClass, type OpenClass } from './open-class.ts';
+import { namedSheetOf, openClass, sourcesOf } from './open-class.ts';
 import { recoverClass } from './recover-class.ts';
 
 /** Refuses a folder that `grade` did not write, and gives one of an older redink its class. */
@@ -46,29 +42,16 @@ export function republish(out: string): Promise<Published> {
     const uploads = [places.canvasImport, places.moodleImport, places.moodleFeedback];
     if (kept.older) for (const place of uploads) folder.spare(place);
     const warnings = [...(kept.older ? [olderAdvice] : []), ...opened.run.warnings];
+    const sources = new Map(
+      opened.run.download.handins.map((each) => [each, sourcesOf(opened, each)]),
+    );
     const { files, setAside, results } = publish(
       { ...opened.run, warnings, folder },
-      { ...opened.evidence, log, sources: sourcesOf(opened) },
+      { ...opened.evidence, log, sources },
       () => kept.news,
     );
     return { files, setAside, warnings: results.warnings };
   });
-}
-
-function sourcesOf({ out, evidence, files, kept }: OpenClass) {
-  return new Map(
-    [...evidence.outcomes].flatMap(([handin, outcome]) => {
-      if (!('report' in outcome)) return [];
-      const sources = (files.get(handin) ?? [])
-        .filter(({ path }) => isSource(path))
-        .flatMap((file) => {
-          const bytes = readKeptFile(out, file);
-          return bytes ? { path: file.path, bytes } : [];
-        });
-      const entries = entriesOf(outcome.report);
-      return [[handin, shownSources({ files: sources }, entries, kept.handins.length)] as const];
-    }),
-  );
 }
 
 async function whileLocked<Result>(

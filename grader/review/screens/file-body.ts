@@ -104,7 +104,9 @@ export class FileBody {
       this.scene.standing
         .rowOf(this.student)
         .result.checks.flatMap(({ failures }) => failures)
-        .flatMap(({ repair, trace, location }) => repair ?? trace?.at(-1) ?? location ?? [])
+        .flatMap(
+          ({ repair, trace, location }) => repair?.changes ?? trace?.at(-1) ?? location ?? [],
+        )
         .filter((place) => place.file === this.file.path && place.cell === cell)
         .map(({ line }) => line),
     );

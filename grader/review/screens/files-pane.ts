@@ -66,12 +66,14 @@ export class FilesPane {
     const { source } = scene.place;
     const hasSource = ['markdown', 'notebook'].includes(kindOfFile(file));
     const hasLines = ['text', 'notebook', source && 'markdown'].includes(kindOfFile(file));
+    const hidesPictures = scene.isBlind && !scene.place.reveal && kindOfFile(file) !== 'text';
     const name = nameOf(scene.fileName(student, file.path));
     return markup`<section class="files" aria-label="Files">
       <header>
         <nav class="tabs" aria-label="Files">${tabs}</nav>
         <div class="tools">
-          ${hasSource && markup`<a href="${scene.link({ source: source ? undefined : '1' })}">${source ? 'Formatted' : 'Lines'}</a>`}
+          ${hasSource && markup`<a href="${scene.link({ source: source ? undefined : '1' })}">${source ? 'Formatted' : 'Source'}</a>`}
+          ${hidesPictures && markup`<a href="${scene.link({ reveal: '1' })}">Show pictures</a>`}
           ${hasLines && markup`<input id="line" aria-label="The number of a line to comment on" placeholder="Line" autocomplete="off" data-line-number${onKey('l')}>`}
           <button type="button" data-line="0.0" title="Comment on this file">Comment</button>
           ${file.digest && markup`<a href="${body.address()}" download="${name}">Download</a>`}

@@ -20,6 +20,7 @@ const screens: Readonly<Record<NonNullable<Place['view']>, (scene: Scene) => Scr
 
 export function drawScreen(scene: Scene): Drawn {
   const { desk, place } = scene;
+  scene.standing.scoreAll();
   const { content, chosen } = (place.view ? screens[place.view] : studentsScreen)(scene);
   return {
     revision: desk.revision,
@@ -62,9 +63,9 @@ function progress({ students, standing, place, desk }: Scene): Content {
 }
 
 function filesState({ desk: { publisher } }: Scene): string {
-  if (publisher.last.isBusy) return 'Saved; grade is running';
-  if (publisher.last.problem) return 'Saved; files are behind';
-  return publisher.isUpToDate ? 'Saved; files are written' : 'Saved; writing files…';
+  if (publisher.last.isBusy) return 'Files wait for grade';
+  if (publisher.last.problem) return 'Files are behind';
+  return publisher.isUpToDate ? 'All saved' : 'Writing files…';
 }
 
 function problemPart({ desk, standing, isBlind }: Scene): Content {

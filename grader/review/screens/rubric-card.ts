@@ -54,8 +54,8 @@ export function itemFields(item: Item): Markup {
   const edit = { do: 'edit', item: item.id } as const;
   return markup`<div class="add wording">
     ${textArea({ id: `words-${item.id}`, label: 'The words of the item', value: item.text, intent: { ...edit, part: 'text' } })}
+    ${button('Remove', { ...edit, part: 'removed', text: '' }, 'quiet')}
     ${input({ id: `worth-${item.id}`, label: 'The points of the item', value: itemPoints(item) || 0, intent: { ...edit, part: 'points' }, style: 'number' })}
-    ${button('Remove', { ...edit, part: 'removed', text: '' })}
   </div>`;
 }
 

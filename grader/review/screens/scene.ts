@@ -2,6 +2,8 @@
 import { anonymousView, scrubStudent } from '../../classroom/report/anonymous.ts';
 import { sampledGroups, type SampledGroup } from '../../classroom/report/groups.ts';
 import { mask, wordsOf } from '../../classroom/report/mask.ts';
+import { searchSeats } from '../../classroom/report/search.ts';
+import { titlesIn, withFirstTitles, type Titles } from '../../classroom/report/titles.ts';
 import { namedView, type ClassView, type Seat } from '../../classroom/report/view.ts';
 import type { StudentResult } from '../../classroom/results.ts';
 import type { Student } from '../../classroom/roster/class-list.ts';
@@ -12,7 +14,7 @@ import { remember } from '../../text/memoize.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Standing } from '../desk/standing.ts';
 import { endingOf } from '../files/contents.ts';
-import type { OpenClass } from '../folder/open-class.ts';
+import { sourcesOf, type OpenClass } from '../folder/open-class.ts';
 import { linkTo, type Place } from './place.ts';
 
 export interface Screen {
@@ -25,6 +27,7 @@ export interface Screen {
 interface Unmarked {
   readonly entries: string;
   readonly results: StudentResult[];
+  readonly titles: Titles;
   readonly views: Map<boolean, { view: ClassView; students: Student[] }>;
   groups?: SampledGroup[];
 }
@@ -54,6 +57,14 @@ export class Scene {
     return (this.unmarked.groups ??= sampledGroups(this.unmarked.results));
   }
 
+  /** The ids of those who fit, as in the report's search. */
+  find(query: string): Set<string> {
+    const seats = searchSeats(this.view, query, ({ student: { group } }) =>
+      group && !this.isBlind ? [group] : [],
+    );
+    return new Set(seats.map(({ student }) => student.id));
+  }
+
   link(changes: Place = {}): string {
     return linkTo(this.place, changes);
   }
@@ -73,7 +84,8 @@ export class Scene {
 
   /** The checks of a result, with names masked. */
   checksIn(student: Student, result: StudentResult): StudentResult['checks'] {
-    return this.isBlind ? scrubStudent(result, this.seatOf(student).scrub).checks : result.checks;
+    const titled = withFirstTitles(result, this.unmarked.titles);
+    return (this.isBlind ? scrubStudent(titled, this.seatOf(student).scrub) : titled).checks;
   }
 
   fileName(student: Student, path: string): string {
@@ -100,8 +112,11 @@ export class Scene {
     const data = {
       ...{ schema: 1 as const, exercise: exercise.name, title: exercise.title, seed, sandbox },
       ...{ students: this.unmarked.results, reused: 0, groups: [], unassigned: [], warnings: [] },
+      titles: this.unmarked.titles,
+      aliases: all.map(({ entry }) => entry?.aliases ?? []),
     };
-    const view = this.isBlind ? anonymousView(data) : namedView(data);
+    const filesOf = (index: number) => sourcesOf(opened, all[index]?.handin);
+    const view = this.isBlind ? anonymousView(data, filesOf) : namedView(data);
     const { part = 1, of = 1 } = this.desk.options.share ?? {};
     const places = new Map(download.handins.map((handin, at) => [handin, at]));
     const students = view.seats
@@ -129,7 +144,11 @@ function unmarkedOf(standing: Standing): Unmarked {
       : student.handin && opened.evidence.outcomes.get(student.handin);
     return scoreStudent(student, outcome || undefined, { marks: noMarks }, opened.run);
   });
-  const unmarked = { entries: JSON.stringify(chosen), results, views: new Map() };
+  const titles = titlesIn(results);
+  const unmarked = {
+    ...{ entries: JSON.stringify(chosen), titles, views: new Map() },
+    results: results.map((result) => withFirstTitles(result, titles)),
+  };
   unmarkedClasses.set(opened, unmarked);
   return unmarked;
 }

@@ -62,14 +62,12 @@ function troublesOf(scene: Scene, row: ScoredStudent): string[] {
 function conflictPart(scene: Scene, name: Pick<Change, 'kind' | 'key'>): Content {
   const { decisions, rubric } = scene.standing;
   const pick = { do: 'pick', ...name } as const;
-  const choices = decisions.ofClass
-    .rivals(name.kind, name.key)
-    .map(({ action, change }) =>
-      button([markup`<small>${action.by}</small> `, valueText(scene, change)], {
-        ...pick,
-        action: action.id,
-      }),
-    );
+  const choices = decisions.ofClass.rivals(name.kind, name.key).map(({ action, change }) =>
+    button([markup`<small>${action.by}</small> `, valueText(scene, change)], {
+      ...pick,
+      action: action.id,
+    }),
+  );
   const value = name.kind === 'item' && rubric.written.get(name.key);
   const written = value && valueText(scene, { ...name, value, replaces: [] });
   const about = ['entry', 'owner'].includes(name.kind) && !scene.isBlind ? ` ${name.key}` : '';

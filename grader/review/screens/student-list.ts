@@ -1,4 +1,3 @@
-import { wordsOf } from '../../classroom/report/mask.ts';
 import type { Student } from '../../classroom/roster/class-list.ts';
 import type { ScoredStudent } from '../../classroom/scoring/score-class.ts';
 import { isLoss } from '../../model/points.ts';
@@ -27,17 +26,10 @@ export class StudentList {
 
   constructor(private readonly scene: Scene) {
     const { standing, place } = scene;
-    const rows = new Map(standing.rows.map((row) => [row.student, row]));
-    const wanted = wordsOf(place.search ?? '');
-    const fits = (student: Student): boolean => {
-      const row = rows.get(student) as ScoredStudent;
-      if (place.only && !passes(place.only, row, place.check)) return false;
-      if (wanted.length === 0) return true;
-      const { name, id } = scene.seatOf(student);
-      const more = scene.isBlind ? [] : [student.email, student.group];
-      const words = wordsOf([name, id, ...more].join(' '));
-      return wanted.every((word) => words.some((each) => each.startsWith(word)));
-    };
+    const found = place.search ? scene.find(place.search) : undefined;
+    const fits = (student: Student): boolean =>
+      (found?.has(student.id) ?? true) &&
+      (!place.only || passes(place.only, standing.rowOf(student), place.check));
     const asked = standing.withKey(place.student);
     this.listed = scene.students.filter((each) => each === asked || fits(each));
     this.student = asked ?? this.listed.find((each) => this.isOpen(each)) ?? this.listed[0];
