@@ -14,6 +14,7 @@ import { marksPlace, places } from './output/places.ts';
 import { renderClassPage } from './report/class-page.ts';
 import { groupFailures } from './report/groups.ts';
 import type { ClassResults, StudentResult } from './results.ts';
+import { aliasesOf } from './roster/class-list.ts';
 import type { Roster } from './roster/roster.ts';
 import { matchWarnings } from './roster/warnings.ts';
 import { writeLastRun, type News } from './scoring/last-run.ts';
@@ -98,10 +99,7 @@ export function publish(
   const sources = findings.students.map(
     ({ id, handin }) => [id, (handin && findings.sources.get(handin)) ?? []] as const,
   );
-  const aliases = findings.students.map(({ id, entry, handin }): [string, string[]] => [
-    id,
-    [entry?.aliases, handin?.studentNumber].flatMap((each) => each ?? []),
-  ]);
+  const aliases = findings.students.map((each) => [each.id, aliasesOf(each)] as const);
   const pages = writeFeedback(folder, results, rows);
   const zipped = writeMoodleFeedback(folder, pages, results);
   if (gradebook) folder.write(gradebook.place, gradebook.text);

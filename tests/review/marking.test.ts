@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { course, right, withManualCheck } from '../classroom/course.ts';
 import { redink } from '../support/cli.ts';
 import { gradedCourse, startReview } from './support.ts';
 
@@ -53,6 +54,21 @@ test('an action can be undone and redone, also after a kill', async () => {
   expect((await again.press('Undo')).problem).toBe('There is nothing of yours to undo.');
   await (await again.follow('History')).press('Redo');
   expect((await again.follow('ada')).text).toContain('3 /12 final');
+});
+
+test.for([
+  ['{ id: a, text: A, points: 1 }, { id: a, text: B, points: 1 }', 'a'],
+  ['{ id: a, text: A, points: -3 }', '2'],
+])('the rubric %s is refused at its line', async ([items, named]) => {
+  const { grade } = course({
+    'double/exercise.yaml': withManualCheck['double/exercise.yaml'].replace(
+      'manual',
+      `manual, rubric: [${items}]`,
+    ),
+    'class/ada/double.py': right,
+  });
+  const { code, stderr } = await grade();
+  expect([code, stderr]).toEqual([2, expect.stringMatching(`exercise.yaml:6: .*\\b${named}\\b`)]);
 });
 
 test('a folder that grade did not write, and a bad flag, are refused', async () => {

@@ -81,6 +81,8 @@ test('a Bingo class is marked from start to end', async (context) => {
   await page.fill('form textarea', 'A line takes five.');
   await page.fill('form input', '50%');
   await click('[aria-label="Include Ed Easel"]');
+  await click('.member a:text("Ed Easel")');
+  await page.goBack();
   await click('button:text("Give to 2 students")');
   await click('.member:has-text("Cy Candle") .chip');
   await keys('u');

@@ -15,6 +15,11 @@ export interface Student extends Person {
   readonly stranger?: boolean;
 }
 
+/** The logins and numbers that a student's result does not hold. */
+export function aliasesOf({ entry, handin }: Student): string[] {
+  return [entry?.aliases, handin?.studentNumber].flatMap((each) => each ?? []);
+}
+
 /** By `claimKey`: the roster ids of those to whom a person gave a hand-in. */
 export type Owners = ReadonlyMap<string, readonly string[]>;
 

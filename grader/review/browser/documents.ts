@@ -28,9 +28,10 @@ async function show(holder: HTMLElement, closed: AbortSignal): Promise<void> {
   const response = await fetch(holder.dataset.address ?? '', { signal: closed });
   if (!response.ok) throw new Error('Its copy is gone or damaged: run redink grade again.');
   const content = await response.arrayBuffer();
-  const { showIn } = await (holder.dataset.document === 'pdf'
-    ? import('./pdf.ts')
-    : import('./word.ts'));
+  const showIn =
+    holder.dataset.document === 'pdf'
+      ? (await import('./pdf.ts')).showPdf
+      : (await import('./word.ts')).showWord;
   closed.throwIfAborted();
   await showIn(holder, content, closed);
 }

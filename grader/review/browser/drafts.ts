@@ -10,6 +10,13 @@ export interface Draft {
 /** The fields that are being typed in. Drawing the screen again leaves their text alone. */
 export const drafts = new Map<TextField, Draft>();
 
+/** By `nameInForm`. It outlasts a look at another screen, such as a member's code. */
+export const unsent = new Map<string, string>();
+
+export function nameInForm({ form, name }: TextField): string {
+  return `${form?.id} ${name}`;
+}
+
 export function isTextField(node: unknown): node is TextField {
   if (node instanceof HTMLTextAreaElement) return true;
   return node instanceof HTMLInputElement && ['text', 'search'].includes(node.type);

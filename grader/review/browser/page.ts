@@ -2,6 +2,7 @@
 import { element, keptSwitch, onClick } from '../../reports/html/dom.ts';
 import { ask, go, goWith, intentOf, redraw, watchServer } from './connection.ts';
 import { listenToFields, saveAll } from './fields.ts';
+import { listenToForms } from './forms.ts';
 import { listenToKeys } from './keys.ts';
 import { listenToNotes } from './notes.ts';
 
@@ -32,30 +33,6 @@ onClick('do', (_, control) => {
   if (control instanceof HTMLButtonElement) ask(intentOf(control), { from: control });
 });
 
-document.addEventListener('submit', (event) => {
-  event.preventDefault();
-  const form = event.target as HTMLFormElement;
-  // A second click must not add a second item.
-  if (form.ariaDisabled) return;
-  form.ariaDisabled = 'true';
-  const data = new FormData(form);
-  const fields = [...form.querySelectorAll<HTMLInputElement>('[name]')].map(
-    ({ name, dataset }) => [name, 'list' in dataset ? data.getAll(name) : data.get(name)] as const,
-  );
-  ask(
-    { ...intentOf(form), ...Object.fromEntries(fields) },
-    {
-      from: form,
-      onAnswer(isSaved) {
-        form.ariaDisabled = null;
-        if (!isSaved) return;
-        form.reset();
-        form.querySelector<HTMLElement>(':focus')?.blur();
-      },
-    },
-  );
-});
-
 document.addEventListener('input', ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   const { value, dataset } = target;
@@ -67,6 +44,7 @@ document.addEventListener('input', ({ target }) => {
 });
 
 listenToFields();
+listenToForms();
 listenToNotes();
 listenToKeys();
 watchServer();

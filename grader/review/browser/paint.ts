@@ -3,7 +3,7 @@ import morphdomModule from 'morphdom';
 import { element } from '../../reports/html/dom.ts';
 import type { Drawn } from '../protocol.ts';
 import { showDocuments } from './documents.ts';
-import { drafts, isTextField } from './drafts.ts';
+import { drafts, isTextField, nameInForm, unsent } from './drafts.ts';
 import { narrowOffers } from './offers.ts';
 
 // The package's types describe its CommonJS build.
@@ -35,6 +35,8 @@ export function paint({ bar, screen }: Drawn): void {
 function morph(target: HTMLElement, html: string): void {
   const wanted = document.createElement('div');
   wanted.innerHTML = html;
+  for (const field of wanted.querySelectorAll('form [name]'))
+    if (isTextField(field)) field.value = unsent.get(nameInForm(field)) ?? '';
   morphdom(target, wanted, { childrenOnly: true, onBeforeElUpdated: keepState });
 }
 
@@ -44,7 +46,7 @@ function keepState(present: HTMLElement, wanted: HTMLElement): boolean {
   if (present.matches('.line, .prose, .failure, select[name]') && present.isEqualNode(wanted))
     return false;
   if (present instanceof HTMLDetailsElement) wanted.toggleAttribute('open', present.open);
-  if (isTextField(present) && isTextField(wanted)) {
+  if (isTextField(present) && isTextField(wanted) && !wanted.form) {
     const draft = drafts.get(present);
     const isServers = present.dataset.do
       ? !draft

@@ -14,7 +14,7 @@ const mostPixels = 16_000_000;
 const asset = (name: string): string => new URL(`assets/${name}`, location.href).href;
 GlobalWorkerOptions.workerSrc = asset('pdf-worker.js');
 
-export async function showIn(
+export async function showPdf(
   holder: HTMLElement,
   data: ArrayBuffer,
   closed: AbortSignal,

@@ -12,7 +12,7 @@ const allowed = {
   ALLOW_DATA_ATTR: false,
 };
 
-export async function showIn(
+export async function showWord(
   holder: HTMLElement,
   data: ArrayBuffer,
   closed: AbortSignal,

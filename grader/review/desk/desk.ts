@@ -11,8 +11,9 @@ import { namedSheetOf, openClass, type OpenClass } from '../folder/open-class.ts
 import { Publisher } from '../folder/publisher.ts';
 import { keptClassOf } from '../folder/republish.ts';
 import type { Sight } from '../protocol.ts';
+import { actionFor } from './action-for.ts';
 import { Refused } from './cell-change.ts';
-import { actionFor, type Intent } from './intents.ts';
+import type { Intent } from './intents.ts';
 import { Standing } from './standing.ts';
 
 export interface DeskOptions {

@@ -1,5 +1,6 @@
 // One handed-in file, as data. No markup of a student's reaches the page from here.
 import { unescape } from 'node:querystring';
+import { stripVTControlCharacters } from 'node:util';
 import * as v from 'valibot';
 import { readKeptFile, type KeptFile } from '../../classroom/output/kept-files.ts';
 import { maskHeader } from '../../classroom/report/mask.ts';
@@ -154,11 +155,7 @@ export class FileBody {
     if (picture)
       return markup`<div class="image"><img src="${picture}" alt="The output of this cell"></div>`;
     const words = text ?? (ename ? `${ename}: ${evalue}` : data?.['text/plain']);
-    // eslint-disable-next-line no-control-regex -- a terminal's colours
-    const plain = clip(words ?? '(Output that is not shown.)', 10_000).replace(
-      /\x1b\[[\d;]*m/g,
-      '',
-    );
+    const plain = stripVTControlCharacters(clip(words ?? '(Output that is not shown.)', 10_000));
     return markup`<pre class="output">${this.scrub(plain)}</pre>`;
   }
 }

@@ -6,7 +6,7 @@ import { searchSeats } from '../../classroom/report/search.ts';
 import { titlesIn, withFirstTitles, type Titles } from '../../classroom/report/titles.ts';
 import { namedView, type ClassView, type Seat } from '../../classroom/report/view.ts';
 import type { StudentResult } from '../../classroom/results.ts';
-import type { Student } from '../../classroom/roster/class-list.ts';
+import { aliasesOf, type Student } from '../../classroom/roster/class-list.ts';
 import { noMarks } from '../../classroom/scoring/marks/marks.ts';
 import { scoreStudent } from '../../classroom/scoring/score.ts';
 import type { Content } from '../../reports/html/markup.ts';
@@ -113,7 +113,7 @@ export class Scene {
       ...{ schema: 1 as const, exercise: exercise.name, title: exercise.title, seed, sandbox },
       ...{ students: this.unmarked.results, reused: 0, groups: [], unassigned: [], warnings: [] },
       titles: this.unmarked.titles,
-      aliases: all.map(({ entry }) => entry?.aliases ?? []),
+      aliases: all.map(aliasesOf),
     };
     const filesOf = (index: number) => sourcesOf(opened, all[index]?.handin);
     const view = this.isBlind ? anonymousView(data, filesOf) : namedView(data);
