@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { halfRight, right } from '../classroom/course.ts';
 import { gradedCourse, startReview } from './support.ts';
@@ -38,6 +39,20 @@ test('an unclear entry file and a hand-in that fits nobody are settled for good'
     ['cy', 8],
     ['di', 12],
   ]);
+});
+
+test('an item that was changed here and in the exercise counts for nothing until one is chosen', async () => {
+  const { cwd, path, read, grade, results } = await gradedCourse();
+  const review = await startReview(cwd);
+  const tab = await review.tab();
+  await tab.press('Unclear names');
+  await tab.act({ do: 'edit', item: 'style/names', part: 'points', text: '-1' });
+  writeFileSync(path('double/exercise.yaml'), read('double/exercise.yaml').replace('-0.5', '-1.5'));
+  await grade();
+  expect(results().students[0]).toMatchObject({ score: 10, final: false });
+  await (await tab.follow('To settle')).press('exercise.yaml');
+  await review.stop();
+  expect(results().students[0]).toMatchObject({ score: 10.5, final: true });
 });
 
 test('an extension lifts a late penalty, and a team shares the marks on its work', async () => {

@@ -31,8 +31,8 @@ export function noticesPart(scene: Scene, student: Student): Content {
         result.status === 'error' && [' Run ', gradeCommand(scene), ' to try again.'],
         result.score === null && ' An override gives a score.',
       ]),
-    !scene.place.check &&
-      result.warnings.slice(0, 10).map((text) => markup`<p class="faint">${said(text)}</p>`),
+    // One may say that the very file to be marked was too large to read.
+    result.warnings.slice(0, 10).map((text) => markup`<p class="faint">${said(text)}</p>`),
   ];
 }
 
