@@ -61,6 +61,7 @@ const kinds: { readonly [Name in CheckKind]: Kind<Extract<Check, { kind: Name }>
   },
   tests: {
     run: async (...given) => (await import('./tests/tests.ts')).runTestsCheck(...given),
+    sample: async (...given) => (await import('./tests/sample.ts')).sampleTests(...given),
     runsCode: () => true,
     examples: ({ tests }) => tests.length,
   },

@@ -8,6 +8,7 @@ import type { OutputFormat } from '../reports/formats.ts';
 import { readFlags } from '../transcript/parse-python.ts';
 import { checkArguments } from './find-pack.ts';
 import { printReport } from './print-report.ts';
+import { searchNotice } from './search-notice.ts';
 
 export interface CheckFlags extends CheckOptions, TestFileOptions {
   readonly exercise?: string | undefined;
@@ -42,8 +43,9 @@ export async function runCheck(given: CheckFlags): Promise<number> {
     if (seed !== undefined && seed !== (exercise.seed ?? seed))
       console.error(`--seed has no effect: this pack was frozen with seed ${exercise.seed}.`);
     const repair = given.repair && (given.showHidden || exercise.hints !== 'none');
-    const options = { python, sandbox, seed, locale, only, repair };
-    const report = await checkPath(exercise, submission, options);
+    const notice = searchNotice(process.stderr);
+    const options = { python, sandbox, seed, locale, only, repair, onGraded: notice.start };
+    const report = await checkPath(exercise, submission, options).finally(notice.end);
     await printReport(given.showHidden ? report : forStudent(report), format, {
       submissionPath: submission,
       // A pack, whose seed is frozen, comes without the files of its examples.

@@ -14,6 +14,25 @@ export function lastReturn({ returns }: Watched): Watched['returns'][number] | u
   return giving.findLast((each) => !shows.test(nameOf(each))) ?? giving.at(-1);
 }
 
+/** For a result that is read from a field, as `account.balance` is: the last line that set it. */
+export function lastSetter(code: string, runs: readonly Watched[]): Frame | undefined {
+  const field = /\.(\w+)\)*$/.exec(code.trim())?.[1];
+  if (!field) return undefined;
+  const change = String.raw`(\[.*\])? *([-+*/%]*=[^=]|\+\+|--)|\.(append|push|add|pop|remove)\(`;
+  const sets = new RegExp(String.raw`\.${field}(${change})`);
+  // Where lines are left out, the last may be among them.
+  if (runs.some(({ walk }) => walk.goesOn ?? walk.skipped)) return undefined;
+  const places = runs.flatMap(({ walk }) => walk.moments.flatMap(({ place }) => place ?? []));
+  return places.findLast((place) => sets.test(place.code ?? ''));
+}
+
+/** The last return of the run, if this code calls that function. */
+export function returnCalledIn(code: string, watched: Watched): Frame | undefined {
+  const place = lastReturn(watched)?.place;
+  const name = place?.name?.split('.').at(-1);
+  return code.match(/[\w$]+(?=\()/g)?.some((called) => called === name) ? place : undefined;
+}
+
 export type Texts = Pick<Failure, 'expected' | 'actual' | 'leniency'>;
 
 /**

@@ -59,8 +59,15 @@ export function sharedTrait(
         bad?.every((each) => each && holds(each)) &&
         good?.every((each) => each && !holds(each)),
     ) ?? [];
+  if (!id) return undefined;
   const whole = say(`whole.${first.kind}`);
-  return id ? say('shared.trait', { trait: { id: id as Trait, values: { whole } } }) : undefined;
+  const other = say(Number.isNaN(Number(first.other)) ? 'other.value' : 'other.number');
+  const trait = { id: id as Trait, values: { whole, other } };
+  // Nobody thinks of a number as larger than all in an empty list.
+  const isOrEmpty = /above|below/.test(id) && bad?.some((each) => each?.items.length === 0);
+  return say('shared.trait', {
+    trait: isOrEmpty ? say('shared.or-empty', { trait, whole }) : trait,
+  });
 }
 
 function givenIn(

@@ -17,6 +17,8 @@ import { createGrader, type GraderOptions } from './grader.ts';
 export interface CheckOptions extends GraderOptions {
   /** Whether to search for the change that mends the code. Default: true. */
   readonly repair?: boolean | undefined;
+  /** Gets the report as it stands before that search. */
+  readonly onGraded?: (report: Report) => void;
 }
 
 /** Grades one file, folder or zip. The exercise may be given by its name or path. */
@@ -43,6 +45,7 @@ export async function checkPath(
     if (unbegun) return grader.refuse(unbegun);
     const submission = isOwn ? withNamedData(path) : read;
     const graded = await grader.check(submission);
+    options.onGraded?.(graded);
     const report = options.repair === false ? graded : await grader.repair(submission, graded);
     const advice =
       report.status === 'passed' || isOwn ? undefined : neighbourAdvice(read, path, exercise);

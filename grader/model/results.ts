@@ -43,6 +43,8 @@ export interface NamedText {
 export interface Repair extends Required<Location>, Pick<Place, 'cell'> {
   /** The place of the second change, where it takes two. */
   readonly also?: Place;
+  /** Where the one change only adds code: on which side of the line that goes. */
+  readonly adds?: 'before' | 'after';
   /** In the order in which they are made. A student gets them only with `hints: fix`. */
   readonly changes?: readonly RepairChange[];
 }
@@ -52,7 +54,7 @@ export type RepairKind =
   | ('boundary' | 'comparison' | 'condition' | 'guard' | 'operator' | 'bound' | 'constant')
   | ('string' | 'name' | 'label' | 'call' | 'conversion' | 'copy' | 'order' | 'surplus' | 'error')
   | ('result' | 'return' | 'print' | 'unused' | 'start' | 'statement' | 'loop' | 'indentation')
-  | 'syntax';
+  | ('shared' | 'syntax');
 
 export interface RepairChange extends Required<Location>, Pick<Place, 'cell'> {
   readonly kind: RepairKind;

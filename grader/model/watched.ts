@@ -19,6 +19,8 @@ export interface Watched {
   readonly prints: readonly { readonly end: number; readonly place?: Frame | undefined }[];
   /** The first line that changed something that such a call was given. */
   readonly changed?: Frame | undefined;
+  /** Where the step reads a field: the last line that set it, in this step or an earlier one. */
+  readonly setter?: Frame | undefined;
   readonly loop?: Loop | undefined;
   readonly cause?: ErrorCause | undefined;
   readonly overrun?: Overrun | undefined;

@@ -30,7 +30,7 @@ export function adviceIn({ checks, entry, unchecked = [] }: Graded): Advice[] {
 }
 
 function sentenceOf(repair: Repair, checks: Message, obviousFile: string | undefined): Message {
-  const { also } = repair;
+  const { also, adds } = repair;
   const isPlain = repair.file === obviousFile && (also?.file ?? obviousFile) === obviousFile;
   const named = ({ file, cell, line = 1 }: Place): Message => {
     const place =
@@ -38,7 +38,10 @@ function sentenceOf(repair: Repair, checks: Message, obviousFile: string | undef
     return isPlain ? place : say('repair.in-file', { place, file });
   };
   const place = named(repair);
-  if (!also) return say('repair.one', { place, checks });
+  if (!also) {
+    const one = say('repair.one', { place, checks });
+    return adds ? say(`repair.adds-${adds}`, { one }) : one;
+  }
   const isOneLine =
     also.file === repair.file && also.cell === repair.cell && also.line === repair.line;
   return isOneLine

@@ -5,6 +5,19 @@ import { distinct, failureOf } from './support.ts';
 type Row = [what: string, examples: string, source: string, line: number, explanation?: string];
 
 const python: Row[] = [
+  ['a return within with', '>>> f()\n2', 'def f():\n    with open(__file__):\n        return 1', 3],
+  [
+    'a return before finally',
+    '>>> f()\n2',
+    'def g(): return 1\ndef f():\n    try:\n        return g()\n    finally:\n        pass',
+    4,
+  ],
+  [
+    'a field that an earlier step has set',
+    '>>> a = A()\n>>> a.add(2)\n>>> a.n\n3',
+    'class A:\n    def __init__(self):\n        self.n = 1\n    def add(self, n):\n        self.n = n\n        self.m = n',
+    5,
+  ],
   [
     'the return',
     '>>> f(1)\n2',

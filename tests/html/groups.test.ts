@@ -187,10 +187,12 @@ test('two changes are two faults, and so are an error and a wrong value', () => 
   ]);
 });
 
-test('code that fails exactly as mended code does has the same fault', () => {
+test('code is not given the fault of a classmate whose code only fails alike', () => {
   const mended = [wrongAt(1, mendedBy('indentation'))];
   expect(titlesOf(mended, [wrongAt(1)], mended, [wrongAt(1, mendedBy('loop'))])).toEqual([
-    ['A statement stands in the wrong block.', 4],
+    ['A statement stands in the wrong block.', 2],
+    ['`f(1)` gives the wrong result.', 1],
+    ['A loop goes over the wrong things, or lacks a step.', 1],
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { render } from 'redink';
 import { expect, test } from 'vitest';
 import { exercise, mend, position, repairIn, right, wrongBoundary } from './support.ts';
 
@@ -95,4 +96,72 @@ test('no edit breaks a rule of the exercise', async () => {
   const [free, bound] = [exercise(), exercise('', rule)];
   expect(repairIn(await mend({ ...free, 'a.py': source }, 'ex', 'a.py'))?.line).toBe(2);
   expect(repairIn(await mend({ ...bound, 'a.py': source }, 'ex', 'a.py'))).toBeUndefined();
+});
+
+const account = `class Account:
+    def __init__(self):
+        self.total = 5
+    def add(self, amount):
+        total = self.total + amount
+`;
+
+test.each([
+  [
+    't.txt',
+    '>>> a = Account()\n>>> a.add(3)\n>>> a.total\n8\n>>> a.add(1)\n>>> a.total\n9\n',
+    'bank.py',
+    account,
+    5,
+  ],
+  [
+    'test_bank.py',
+    `import unittest
+from bank import Account
+class T(unittest.TestCase):
+    def test_add(self):
+        a = Account()
+        a.add(3)
+        self.assertEqual(a.total, 8)
+`,
+    'bank.py',
+    account,
+    5,
+  ],
+  [
+    'row.test.js',
+    `const { first, last } = require('./row');
+test('ends', () => { expect(first([4, 7])).toBe(4); expect(last([4, 7])).toBe(7); });`,
+    'row.js',
+    'exports.first = function first(a) { return a[0]; };\nexports.last = function last(a) {\n  return a.shift();\n};',
+    3,
+  ],
+])('among several functions, under %s', async (tests, text, name, source, line) => {
+  const report = await mend({ [tests]: text, [name]: source }, tests, name);
+  expect(repairIn(report)).toMatchObject({ file: name, line });
+  expect(report.checks[0]?.failures[0]?.location).toBeDefined();
+});
+
+test.each([
+  ['def twice(x, out=[]):\n    out += [x, x]\n    return out\n', 1],
+  ['out = []\ndef twice(x):\n    out.extend([x, x])\n    return out\n', 1],
+])('where calls share a list: %j', async (source, line) => {
+  const files = {
+    'ex/exercise.yaml': `reference: twice.py
+checks: [{ id: p, kind: property, step: twice(x), given: { x: { type: integer } } }]`,
+    'ex/twice.py': 'def twice(x):\n    return [x, x]\n',
+    'a.py': source,
+  };
+  const [failure] = (await mend(files, 'ex', 'a.py')).checks[0]?.failures ?? [];
+  expect(failure).toMatchObject({
+    diagnosis: 'shared-state',
+    location: { line: source.split('\n').length - 1 },
+    repair: { line, changes: [{ kind: 'shared' }] },
+  });
+});
+
+test('a line that is added is said to be missing', async () => {
+  const files = { 't.txt': position, 'a.py': right.replace(/ +return len.*\n/, '') };
+  expect(render(await mend(files, 't.txt', 'a.py')).replaceAll('\n', ' ')).toContain(
+    'on line 4 makes every check pass. Something is missing just after that line.',
+  );
 });

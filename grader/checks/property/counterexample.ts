@@ -130,7 +130,8 @@ async function explainSharedState(
   const trials = await tryCases(check, spelled, context, true);
   const found = trials.find((trial) => trial.misses[0]?.index === trial.steps.length - 1);
   if (found?.misses[0]) {
-    return stepFailure(check, found.steps, found.misses[0], context, {
+    const watched = await withWatched(check, found.steps, found.misses[0], context);
+    return stepFailure(check, found.steps, watched, context, {
       id: 'shared-state',
       explanation: say('mistake.shared-state'),
     });

@@ -13,7 +13,9 @@ export function repairOf([first, second]: readonly [Move, ...Move[]]): Repair {
     .sort(
       (a, b) => a.file.localeCompare(b.file) || (a.cell ?? 0) - (b.cell ?? 0) || a.line - b.line,
     );
-  return { ...(place as Repair), ...(also && { also }), changes };
+  const side = first.candidate.edits[0]?.text.startsWith('\n') ? 'after' : 'before';
+  const adds = !second && changes[0]?.before === '' && side;
+  return { ...(place as Repair), ...(also && { also }), ...(adds && { adds }), changes };
 }
 
 /** Where the second change stands in the code as it was handed in. */

@@ -5,7 +5,7 @@ import type { CheckResult, Repair, Report } from '../../model/results.ts';
 import { kindOf } from '../kinds.ts';
 
 /** A visible check has failed, and none is open. No small edit mends a rule about the files. */
-export function isMendable(checks: readonly CheckResult[]): boolean {
+function isMendable(checks: readonly CheckResult[]): boolean {
   const lost = checks.filter((check) => !check.hidden && !isManual(check) && isLoss(check));
   const isFailure = (check: CheckResult): boolean =>
     check.status === 'skipped' || (check.status === 'failed' && !kindOf(check).judgesForm);

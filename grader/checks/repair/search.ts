@@ -75,8 +75,10 @@ export class Search {
     if (!failing) return undefined;
     const { sample, sights } = failing;
     const run = await this.runnerFor(failing, from);
+    // A step that shows nothing passes, and may yet have failed to do its work.
+    const suspects = sights.map(({ passed, wanted }) => !passed || wanted === '');
     const failed = (some: readonly Sight[]): string =>
-      fingerprintOf(some.filter((_, index) => !sights[index]?.passed));
+      fingerprintOf(some.filter((_, index) => suspects[index] ?? true));
     const notices = async (sources: Sources): Promise<boolean> =>
       failed(await run(sample, sources)) !== failed(sights);
     const failures = [...reported, ...failuresIn(sights)];

@@ -11,7 +11,8 @@ export function sightsOf(check: StepsCheck, trial: Trial, context: Context): Sig
     const seen = trial.seen[index];
     const miss = trial.misses.find((each) => each.index === index);
     if (!miss && expected.kind === 'ignored') return [];
-    if (seen && !miss) return [{ passed: true, seen: '' }];
+    const wanted = 'text' in expected ? expected.text : undefined;
+    if (seen && !miss) return [{ passed: true, seen: '', wanted }];
     if (!miss || miss.seen.stop) return [unfinished];
     const { error, output } = miss.seen;
     return [
@@ -20,7 +21,7 @@ export function sightsOf(check: StepsCheck, trial: Trial, context: Context): Sig
         // An address differs from load to load.
         seen: (error?.text ?? output).replace(/ at 0x[\da-f]+/gi, ''),
         error: expected.kind === 'error' && error?.trace[0] && !error.missing ? undefined : error,
-        wanted: 'text' in expected ? expected.text : undefined,
+        wanted,
         failure: () => stepFailure(check, trial.steps.slice(0, index + 1), miss, context),
       },
     ];

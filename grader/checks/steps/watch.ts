@@ -1,5 +1,5 @@
 // Runs a small failing case once more, line by line, to find its place in the student's code.
-import { placeOfDifference, type Texts } from '../../feedback/places.ts';
+import { lastSetter, placeOfDifference, type Texts } from '../../feedback/places.ts';
 import type { Finding } from '../../model/check.ts';
 import type { Observation } from '../../model/observations.ts';
 import type { Case } from '../../model/step.ts';
@@ -40,7 +40,11 @@ export async function withWatched(
   const printsAlike = withoutAddresses(last.output) === withoutAddresses(output);
   if (!stop && !(printsAlike && raisesAlike(last.error, error))) return miss;
   const changed = all.findLast(({ watched }) => watched?.changed)?.watched?.changed;
-  return { ...miss, seen: { ...miss.seen, watched: { ...last.watched, changed } } };
+  const setter = lastSetter(
+    steps.at(-1)?.source ?? '',
+    all.flatMap(({ watched }) => watched ?? []),
+  );
+  return { ...miss, seen: { ...miss.seen, watched: { ...last.watched, changed, setter } } };
 }
 
 export function looksAlike(one: Observation, other: Observation): boolean {
@@ -58,7 +62,7 @@ export function watchedPlace(
 ): Finding {
   const { stop, error, watched, output, echoAt } = seen;
   if (stop) return loopFinding(seen);
-  if (!watched || error || diagnosis === 'shared-state') return {};
+  if (!watched || error) return {};
   if (diagnosis === 'changed-operand') return at(watched.changed);
   const isAllExtra = diagnosis === 'extra-printing' || diagnosis === 'printed-instead-of-returned';
   const printed = {
@@ -66,5 +70,5 @@ export function watchedPlace(
     expected: isAllExtra ? '' : `${texts.expected}\n`,
     actual: output.slice(0, echoAt),
   };
-  return resultFinding(watched, texts, placeOfDifference(watched, printed));
+  return resultFinding(watched, texts, watched.setter ?? placeOfDifference(watched, printed));
 }

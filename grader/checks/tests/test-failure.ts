@@ -1,13 +1,15 @@
 // Turns a test that did not pass into what the student reads.
 import { diagnose, explained } from '../../feedback/diagnose.ts';
+import { lastSetter, returnCalledIn } from '../../feedback/places.ts';
 import { languageTable } from '../../languages/registry.ts';
 import { textOf } from '../../languages/sources.ts';
 import type { Finding } from '../../model/check.ts';
 import { asMessage, say } from '../../model/message.ts';
 import type { RaisedError } from '../../model/observations.ts';
-import type { Failure } from '../../model/results.ts';
+import type { Failure, Frame } from '../../model/results.ts';
 import { withoutFinalBreak } from '../../model/step.ts';
 import type { Test } from '../../model/tests.ts';
+import type { Watched } from '../../model/watched.ts';
 import type { WireFrame } from '../../runner/protocol.ts';
 import type { Compared } from '../../runner/test-messages.ts';
 import { readable } from '../../runner/traces.ts';
@@ -61,7 +63,7 @@ export function testFailure(test: Test, ran: Ran, context: Context): Caused {
       transcript: [...(code.length > 0 ? code : [`${comment} ${test.title}`]), ...given].join('\n'),
       examples: [{ file: path, line }],
       ...printed,
-      ...findingOf(test, ran, error, context),
+      ...findingOf(test, ran, error, code.at(-1) ?? '', context),
     }),
     ...(isRaised && { cause: causeOfError(error) }),
     ...(ran.stop?.endless && { cause: causeOfLoop(ran) }),
@@ -72,6 +74,7 @@ function findingOf(
   test: Test,
   { tested, stop, loaded, watched }: Ran,
   error: RaisedError | undefined,
+  lastLine: string,
   context: Context,
 ): Finding {
   const { outcome, output, compared, returned, score = 0 } = tested;
@@ -101,17 +104,25 @@ function findingOf(
     expected: compared.expected.written,
     actual: compared.actual.written,
   };
-  const [only, ...others] = watched?.returns ?? [];
-  // `undefined` tells nothing of where it came from, unless there was only one call.
-  const place =
-    frame ??
-    (compared?.actual.isEmpty && others.length === 0 && only?.isEmpty ? only.place : undefined);
+  const place = frame ?? (watched && placeBehind(compared, compared?.code || lastLine, watched));
   return {
     reason: 'mismatch',
     ...(compared ? difference(compared, output, context) : {}),
     ...(watched && texts ? resultFinding(watched, texts, place) : at(place)),
     ...((!compared || compared.loose) && { message: clipped(error.message || error.text) }),
   };
+}
+
+/** For a value that no call is known to have given. `code` is what the test asserts something of. */
+function placeBehind(
+  compared: Compared | undefined,
+  code: string,
+  watched: Watched,
+): Frame | undefined {
+  const [only, ...others] = watched.returns;
+  // `undefined` tells nothing of where it came from, unless there was only one call.
+  if (compared?.actual.isEmpty && others.length === 0 && only?.isEmpty) return only.place;
+  return lastSetter(code, [watched]) ?? returnCalledIn(code, watched);
 }
 
 function difference(

@@ -46,8 +46,8 @@ export function titleFrom({ check, failure }: { check: CheckResult; failure: Fai
 type Group = [Member, ...Member[]];
 
 function groupsOf(students: readonly StudentResult[]): Group[] {
-  const members = withKnownCauses(
-    students.flatMap((student) => faultsIn(student.checks).map((fault) => ({ ...fault, student }))),
+  const members = students.flatMap((student) =>
+    faultsIn(student.checks).map((fault) => ({ ...fault, student })),
   );
   const failing = sizeOf(members);
   for (let least = 1; ; least = Math.ceil(least * 1.3)) {
@@ -59,24 +59,6 @@ function groupsOf(students: readonly StudentResult[]): Group[] {
 
 function sizeOf(members: readonly Member[]): number {
   return new Set(members.map(({ student }) => student)).size;
-}
-
-/** Programs that fail the same cases in the same way have one fault, however it is best mended. */
-function withKnownCauses(members: readonly Member[]): Member[] {
-  const faults = groupBy(members, ({ student, behaviour }) => `${student.id}\0${behaviour}`);
-  const alone = faults.flatMap(([only, second]) => (second ? [] : only));
-  const shared = new Map<Member, readonly Description[]>();
-  for (const alike of groupBy(alone, ({ behaviour }) => behaviour)) {
-    const known = alike.filter(({ isKnown }) => isKnown);
-    const [commonest] = groupBy(known, keyOf).sort((one, other) => other.length - one.length);
-    for (const member of commonest ? alike : [])
-      shared.set(member, commonest?.[0].descriptions ?? []);
-  }
-  return members.map((each) => ({ ...each, descriptions: shared.get(each) ?? each.descriptions }));
-}
-
-function keyOf({ descriptions }: Member): string {
-  return descriptions[0]?.key ?? '';
 }
 
 /** The members of a smaller group take their next broader description, while they have one. */

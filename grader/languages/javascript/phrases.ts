@@ -16,6 +16,8 @@ const rewrites: Rewrite[] = [
   ['assignment', /^\w+ *=[^=].*$/s, 'let $&', 'name', 4],
   ['assignment', /^(\S+) *\+= *(.+?);?$/s, '$1.push($2);', 'conversion', 3],
   ['assignment', /^(\w+\[.+\]) *\+= *(.+?);?$/s, '$1 = ($1 ?? 0) + $2;', 'guard', 3.5],
+  ['assignment', /^(\w+\[.+\]) *= *\1 *\+ *(.+?);?$/s, '$1 = ($1 ?? 0) + $2;', 'guard', 2.5],
+  ['assignment', /^(\w+ *\+= *)(\w+);?$/, '$1Number($2);', 'conversion', 2.8],
   ['effect', /^(\w+\[.+\])\+\+;?$/s, '$1 = ($1 ?? 0) + 1;', 'guard', 3.5],
   ['return', /^return (.+?);?$/s, 'return $1.reverse();', 'order', 4],
   ['return', /^return (new \w*Error\(.*)$/s, 'throw $1', 'statement', 1],

@@ -106,6 +106,7 @@ export async function preparePython(
     // The timer would outlast an exec, and kill what comes after it.
     mayLoop: code.includes('while') && !/\bexec[lv]|\bsignal\b/.test(code),
   };
+  const usesPytest = opening.frameworks.includes('pytest');
   return {
     interpreter: name,
     launch,
@@ -115,7 +116,12 @@ export async function preparePython(
     startsProcesses: processWords.test(code),
     noticesPipe: processWords.test(code) || rawWords.test(code),
     opening,
-    efforts: { steps: 1, program: 10, tests: 30, start: slowToRestart ? 1000 : 100 },
+    efforts: {
+      steps: 1,
+      program: 10,
+      tests: usesPytest ? 60 : 5,
+      start: slowToRestart ? 1000 : 100,
+    },
     replacement: (sources, mostLines) =>
       Promise.resolve({ files: sources.map((file) => wireFile(file, declaringUtf8)), mostLines }),
     locate: (frame) => withCode(frame, files),

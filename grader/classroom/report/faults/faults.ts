@@ -23,11 +23,7 @@ export interface Fault extends Sighting {
   readonly descriptions: readonly Description[];
   /** Set for a fault whose cause is known, and not only its effect. */
   readonly isKnown: boolean;
-  /** Equal for two programs that fail the same cases in the same way. */
-  readonly behaviour: string;
 }
-
-type Described = Omit<Fault, 'behaviour'>;
 
 export function faultsIn(checks: readonly CheckResult[]): Fault[] {
   const sightings = checks
@@ -35,17 +31,15 @@ export function faultsIn(checks: readonly CheckResult[]): Fault[] {
     .flatMap((check) => check.failures.map((failure) => ({ check, failure })))
     .filter(({ failure }) => failure.sameAs === undefined);
   return groupBy(sightings, ({ check }) => check.problem ?? '').flatMap((own) => {
-    const behaviour = own.map(({ check, failure }) => check.id + outcomeOf(failure)).join();
     const { problem = '' } = own[0].check;
     return faultsOfProgram(own).map((fault) => ({
       ...fault,
-      behaviour,
       descriptions: fault.descriptions.map((each) => ({ ...each, key: `${problem} ${each.key}` })),
     }));
   });
 }
 
-function faultsOfProgram(sightings: readonly [Sighting, ...Sighting[]]): Described[] {
+function faultsOfProgram(sightings: readonly [Sighting, ...Sighting[]]): Fault[] {
   const seen = sightings.map((each) => describe(each));
   const changes = sightings.find(({ failure }) => failure.repair)?.failure.repair?.changes;
   if (changes) return mended(seen, changes);
@@ -58,27 +52,34 @@ function faultsOfProgram(sightings: readonly [Sighting, ...Sighting[]]): Describ
 }
 
 /** A repair proves how many faults there are. Each is called by its diagnosis, where it has one. */
-function mended(seen: readonly Described[], changes: readonly RepairChange[]): Described[] {
+function mended(seen: readonly Fault[], changes: readonly RepairChange[]): Fault[] {
   const visible = seen.filter(({ failure }) => failure.repair);
   const told = groupBy(
     visible.filter(({ descriptions }) => descriptions.some(({ key }) => key.startsWith('cause'))),
     ({ descriptions }) => descriptions[0]?.key ?? '',
   ).map(([first]) => first);
   const kinds = [...new Set(changes.map(({ kind }) => kind))];
-  const fitting = (cause: Cause): Described | undefined =>
+  const fitting = (cause: Cause): Fault | undefined =>
     told.find(({ descriptions }) => descriptions.at(-1)?.key === `family ${cause[0]}`);
-  const plain = visible.find((each) => !told.includes(each)) ?? (visible[0] as Described);
+  const plain = visible.find((each) => !told.includes(each)) ?? (visible[0] as Fault);
   const isPlain = kinds.length === 1 && told.length === 1 && visible.every((each) => each.isKnown);
-  const faults = kinds.map((kind): Described => {
+  const faults = kinds.map((kind): Fault => {
     const cause = byRepair[kind];
     const same = isPlain
-      ? told[0]
+      ? told[0] && underFamily(told[0], cause)
       : (fitting(cause) ?? (kind === 'guard' ? fitting(['empty']) : undefined));
     // Many slips in a text or a constant have one kind, and only their effects tell them apart.
     const effect = kind === 'string' || kind === 'constant' ? effectOf(plain) : [];
     return same ?? { ...plain, isKnown: true, descriptions: [...effect, ...chainOf(cause)] };
   });
   return [...new Set(faults)];
+}
+
+/** A diagnosis names the effect. Of the broader fault, the change that mends it knows more. */
+function underFamily(fault: Fault, cause: Cause): Fault {
+  const [own, family] = fault.descriptions;
+  if (!own || own.title === family?.title) return fault;
+  return { ...fault, descriptions: [own, ...chainOf(cause).slice(1)] };
 }
 
 function chainOf(cause: Cause): Description[] {
@@ -88,10 +89,10 @@ function chainOf(cause: Cause): Description[] {
   ];
 }
 
-function describe(sighting: Sighting): Described {
+function describe(sighting: Sighting): Fault {
   const { check, failure } = sighting;
   const { reason, diagnosis, message = '', messageFrom } = failure;
-  const known = (...descriptions: Description[]): Described => ({
+  const known = (...descriptions: Description[]): Fault => ({
     ...sighting,
     descriptions,
     isKnown: true,

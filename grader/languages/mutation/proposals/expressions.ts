@@ -1,6 +1,6 @@
 // Changes to operators, bounds and constants.
 import { changesAt } from '../changes.ts';
-import { childAs, childrenAs, nearestOf, operatorOf, type Part } from '../parts.ts';
+import { childAs, childrenAs, isStatement, nearestOf, operatorOf, type Part } from '../parts.ts';
 import { isUsed, replacing, swapping, variablesAt } from './proposal.ts';
 import type { Proposal, Proposer } from './proposal.ts';
 
@@ -21,9 +21,12 @@ const lookAlikes: Proposer = (part, { phrases, clues }) => {
   const kind = isOperator ? (comparing.test(word) ? 'comparison' : 'operator') : 'call';
   if (!/^(operator|word|name|jump)$/.test(part.kind) || part.role === 'target') return [];
   const range = { from: part.from, to: part.from + word.length };
-  const cost = word === clues.missing ? 1 : 3;
+  const cost = word === clues.missing ? 1 : isOperator ? 3 : 2.9;
+  // A comparison in place of an assignment does nothing, which dropping the statement says better.
+  const mustAssign = isOperator && !!part.parent && isStatement(part.parent);
   return phrases.lookAlikes
     .flatMap((group) => (group.includes(word) ? group : []))
+    .filter((other) => !(mustAssign && comparing.test(other)))
     .map((other) => replacing(range, other, part.kind === 'jump' ? 'loop' : kind, cost));
 };
 

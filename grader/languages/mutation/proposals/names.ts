@@ -8,6 +8,8 @@ function textsOf(root: Part, wanted: (part: Part) => boolean): string[] {
   return [...new Set(partsOf(root).flatMap((part) => (wanted(part) ? part.text : [])))];
 }
 
+const isField = ({ role, parent }: Part): boolean =>
+  role === 'property' && parent?.role === 'target';
 const isLabel = ({ role }: Part): boolean => role === 'label';
 
 /** What the name that is missing may have been meant to be, the likeliest first. */
@@ -59,8 +61,6 @@ const otherName: Proposer = (part, around) => {
   const as = (texts: readonly string[], cost: number): Proposal[] =>
     texts.map((text) => replacing(part, text, 'name', cost));
   if (part.role === 'property') {
-    const isField = ({ role, parent }: Part): boolean =>
-      role === 'property' && parent?.role === 'target';
     const fields = textsOf(root, isField);
     return fields.includes(part.text) ? as(fields, 3) : [];
   }
@@ -74,6 +74,13 @@ const otherName: Proposer = (part, around) => {
   const isKnown = variables.includes(part.text);
   const own = nearestOf(part, 'class') ? [phrases.self, `${phrases.self}.${part.text}`] : [];
   return as([...variables, ...own], isTarget(part) ? 5 : isKnown ? 4 : 3.5);
+};
+
+/** A variable is set where the object's field of that name is meant. */
+const forgottenSelf: Proposer = (part, { phrases }) => {
+  const type = part.kind === 'name' && part.role === 'target' && nearestOf(part, 'class');
+  if (!type || !textsOf(type, ({ role }) => role === 'property').includes(part.text)) return [];
+  return [replacing(part, `${phrases.self}.${part.text}`, 'name', 1.5)];
 };
 
 /** A position is used where its item is meant, or an item where its position is. */
@@ -133,6 +140,6 @@ const errorType: Proposer = (part, { phrases, clues: { wantedError } }) => {
 };
 
 export const nameProposers = [
-  ...[missingName, renamed, otherName, itemOrPosition],
+  ...[missingName, renamed, otherName, forgottenSelf, itemOrPosition],
   ...[missingArgument, hidingName, errorType],
 ];

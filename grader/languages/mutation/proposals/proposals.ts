@@ -2,6 +2,7 @@
 import { partsOf, type Part } from '../parts.ts';
 import { conditionProposers } from './conditions.ts';
 import { expressionProposers } from './expressions.ts';
+import { lifetimeProposers } from './lifetimes.ts';
 import { moveProposers } from './moves.ts';
 import { nameProposers } from './names.ts';
 import { newObject } from './objects.ts';
@@ -15,6 +16,7 @@ const proposers = [
   ...nameProposers,
   ...statementProposers,
   ...moveProposers,
+  ...lifetimeProposers,
   ...textProposers,
   newObject,
 ];

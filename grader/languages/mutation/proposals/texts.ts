@@ -61,8 +61,11 @@ const towardsExpected: Proposer = (part, { clues }) =>
     const text = decoded(part.source, piece);
     // A long text is hardly in the output by chance.
     const cost = text.length > 3 ? 1 : text ? 2.5 : 4;
+    // A line of output that is missing wants a statement, and not a longer text.
+    const addsNoLine = (other: string): boolean => text.includes('\n') || !/.\n./.test(other);
     return clues.texts
       .flatMap((texts) => counterparts(text, texts))
+      .filter(addsNoLine)
       .map((other) => replacing(piece, encoded(other, part), 'string', cost));
   });
 

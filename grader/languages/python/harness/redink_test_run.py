@@ -128,7 +128,8 @@ class TestRun:
             return
         caller = frame.f_back
         if caller and caller.f_code.co_filename in self.files and code.co_name[0] not in "_<":
-            place = {"file": code.co_filename, "line": frame.f_lineno, "name": code.co_name}
+            line = self._watch.line_of_return(frame) if self._watch else frame.f_lineno
+            place = {"file": code.co_filename, "line": line, "name": code.co_name}
             self._returns.append(Return(value, caller.f_lineno, place))
 
     def _is_own(self, test: Found) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import _ast
 import sys
 
 from redink_causes import cause_of
 from redink_loops import place_of, steady, variables_of
-from redink_state import Opaque, State
+from redink_state import Opaque, State, nodes_of, tree_of
 from redink_terminal import Interrupted
 from redink_walk import Walk
 
@@ -31,6 +32,16 @@ def _interrupt() -> None:
     raise Interrupted("repeats")
 
 
+def _return_lines(path: str) -> set[int]:
+    """The lines that hold a `return` and no other statement."""
+    try:
+        statements = [node for node in nodes_of(tree_of(path)) if isinstance(node, _ast.stmt)]
+    except (OSError, SyntaxError, ValueError):
+        return set()
+    returns = {each.lineno for each in statements if type(each) is _ast.Return}
+    return returns - {each.lineno for each in statements if type(each) is not _ast.Return}
+
+
 class Watch:
     """`printed` gives the length of the output so far, and `end` ends code that hangs."""
 
@@ -46,6 +57,9 @@ class Watch:
         self._seen: Message = {"returns": [], "prints": []}
         self._walk = Walk(workspace, keeps_end=not self._hangs)
         self._ran_at: Times = {}
+        self._return_lines: dict[str, set[int]] = {}
+        # By the id of a frame: the `return` that it has reached.
+        self._returning: dict[int, int] = {}
         self._depth = self._lines = 0
         self._is_raising = False
         self._place: Message | None = None
@@ -67,11 +81,19 @@ class Watch:
         cause = error and cause_of(error, self._workspace, self._ran_at)
         return {**self.so_far(), **({"cause": cause} if cause else {})}
 
+    def line_of_return(self, frame: Any) -> int:
+        """Python tells of a return only after a `with` or `finally`, and then names their line."""
+        return self._returning.get(id(frame), frame.f_lineno or 1)
+
     def _call(self, frame: Any, _event: str, _argument: object) -> Any:
         name = frame.f_code.co_name
         if not self._workspace.is_students(frame.f_code.co_filename):
             return None
         self._note_effects()
+        self._returning.pop(id(frame), None)
+        path = frame.f_code.co_filename
+        if path not in self._return_lines:
+            self._return_lines[path] = _return_lines(path)
         if self._depth == 0 and name != "<module>":
             self._operands = list(frame.f_locals.values())[name in ("__init__", "__post_init__") :]
             self._state = self._operands_state()
@@ -84,6 +106,8 @@ class Watch:
             self._note_line(frame)
         elif event == "return":
             self._note_return(frame, value)
+        elif event == "exception":
+            self._returning.pop(id(frame), None)
         self._is_raising = event == "exception"
         return self._trace
 
@@ -92,6 +116,8 @@ class Watch:
         self._lines += 1
         line = (frame.f_code.co_filename, frame.f_lineno)
         self._ran_at[line] = (self._ran_at.get(line, (0, 0))[1], self._lines)
+        if frame.f_lineno in self._return_lines[frame.f_code.co_filename]:
+            self._returning[id(frame)] = frame.f_lineno
         self._walk.add(frame, self._place)
         if self._hangs and self._lines > HANG_LINES - LAST_LINES:
             self._note_round(frame, self._place)
@@ -102,7 +128,7 @@ class Watch:
     def _note_return(self, frame: Any, value: object) -> None:
         self._depth -= 1
         if not self._is_raising:
-            place = place_of(frame, self._workspace)
+            place = {**place_of(frame, self._workspace), "line": self.line_of_return(frame)}
             self._walk.add_return(frame, place, value)
             if self._depth == 0:
                 self._seen["returns"].append({"place": place, "isEmpty": value is None})

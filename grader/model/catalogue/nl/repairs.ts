@@ -1,5 +1,7 @@
 export const repairs = {
   'repair.one': 'Met één wijziging op {place} slaagt {checks}.',
+  'repair.adds-before': '{one} Vlak voor die regel ontbreekt iets.',
+  'repair.adds-after': '{one} Vlak na die regel ontbreekt iets.',
   'repair.two': 'Met twee wijzigingen, op {place} en {also}, slaagt {checks}.',
   'repair.twice': 'Met twee wijzigingen op {place} slaagt {checks}.',
   'repair.line': 'regel {line}',
@@ -8,5 +10,6 @@ export const repairs = {
   'repair.all': 'elke test',
   'repair.visible': 'elke zichtbare test',
   'repair.of-problem': '{checks} van die opgave',
+  'repair.searching': 'Op zoek naar een kleine wijziging die helpt…',
   'repair.label': 'Bijna goed',
 };
