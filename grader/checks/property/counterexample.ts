@@ -11,6 +11,7 @@ import { type Miss, type Trial, hangs } from '../steps/judge-steps.ts';
 import { explainBriefly } from '../steps/shorten.ts';
 import { reasonBehind, stepFailure } from '../steps/step-failure.ts';
 import { spell, tryCases } from '../steps/try-cases.ts';
+import { withWatched } from '../steps/watch.ts';
 import type { PropertyPlan } from './property-plan.ts';
 
 interface Failing {
