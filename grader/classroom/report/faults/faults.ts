@@ -62,6 +62,7 @@ function mended(seen: readonly Fault[], changes: readonly RepairChange[]): Fault
   const fitting = (cause: Cause): Fault | undefined =>
     told.find(({ descriptions }) => descriptions.at(-1)?.key === `family ${cause[0]}`);
   const plain = visible.find((each) => !told.includes(each)) ?? visible[0];
+  if (!plain) return [];
   const isPlain = kinds.length === 1 && told.length === 1 && visible.every((each) => each.isKnown);
   const faults = kinds.map((kind): Fault => {
     const cause = byRepair[kind];
