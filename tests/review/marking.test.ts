@@ -81,3 +81,34 @@ test('a folder that grade did not write, and a bad flag, are refused', async () 
     expect([code, stderr]).toEqual([2, expect.stringContaining(problem)]);
   }
 });
+
+test("an item leaves typed points alone, and taking it back restores the sheet's mark", async () => {
+  const { cwd, scores } = await gradedCourse(
+    { 'marks.csv': 'id,style\nbo,1\n' },
+    '--marks=marks.csv',
+  );
+  const review = await startReview(cwd);
+  const tab = await review.tab();
+  await tab.type('check', '0.5', 'style');
+  await tab.press('Unclear names');
+  expect(tab.text).toContain('10.5 /12 final');
+  await tab.press('Count the items');
+  expect(tab.text).toContain('11.5 /12 final');
+  await tab.press('Unclear names');
+  await tab.press('Full');
+  await tab.press('Unclear names');
+  await (await tab.follow('bo')).press('Unclear names');
+  expect(tab.text).toContain('7.5 /12 final');
+  await tab.press('Unclear names');
+  await review.stop();
+  expect(scores()).toEqual({ ada: 11.5, bo: 7 });
+});
+
+test('an item keeps its key when another is added or removed', async () => {
+  const { cwd } = await gradedCourse();
+  const tab = await (await startReview(cwd)).tab();
+  await tab.act({ do: 'add', text: 'Bonus', points: '1' });
+  await tab.act({ do: 'add', check: 'style', text: 'Long lines', points: '-1' });
+  await tab.act({ do: 'edit', item: 'style/names', part: 'removed', text: '' });
+  expect(tab.text).toMatch(/2 Neat 4 Long lines.* 3 Bonus/);
+});

@@ -138,6 +138,11 @@ test('typed text outlives a refusal, another tab, a closed tab and a stopped ser
   await keys(' too');
   expect(await comment.inputValue()).toBe('Mine too');
 
+  await expect.poll(async () => (await other.look()).text).toContain('Mine too');
+  await other.type('comment', 'Ours');
+  await expect.poll(() => comment.inputValue(), { timeout: 20_000 }).toBe('Ours');
+  await comment.fill('Mine too');
+
   await page.goto('about:blank');
   await expect.poll(async () => (await other.look()).text).toContain('Mine too');
   await page.goBack();

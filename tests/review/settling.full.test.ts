@@ -73,3 +73,39 @@ test('an extension lifts a late penalty, and a team shares the marks on its work
   await review.stop();
   expect(scores()).toEqual({ ada: 10, bo: 6, cy: 11.5, di: 11.5 });
 });
+
+test('an exercise that turns its rubric round changes no mark until a person chooses', async () => {
+  const { cwd, path, read, grade, results } = await gradedCourse();
+  const review = await startReview(cwd);
+  const tab = await review.tab();
+  await tab.press('Unclear names');
+  const yaml = read('double/exercise.yaml');
+  writeFileSync(
+    path('double/exercise.yaml'),
+    yaml.replace('rubric: [', 'rubric: [{ id: plan, points: 1, text: Has a plan },'),
+  );
+  await grade();
+  expect(results().students[0]).toMatchObject({ score: 10, final: false });
+  await (await tab.follow('To settle')).press('count from full marks');
+  await review.stop();
+  expect(results().students[0]).toMatchObject({ score: 11.5, final: true });
+});
+
+test('a comment on lines that have changed is shown with the old ones', async () => {
+  const { cwd, path, read, grade } = await gradedCourse();
+  const tab = await (await startReview(cwd)).tab();
+  const [, file] = /file=(\w+)/.exec(tab.html)!;
+  await tab.act({
+    do: 'note',
+    student: tab.student,
+    id: 'one',
+    file,
+    line: 1,
+    text: 'A good name',
+  });
+  expect(tab.text).not.toContain('earlier version');
+  writeFileSync(path('class/ada/double.py'), `import math\n${read('class/ada/double.py')}`);
+  await grade();
+  await (await tab.look()).press('Keep them');
+  expect(tab.text).toMatch(/line 1 of an earlier version def double.* A good name/);
+});

@@ -96,7 +96,8 @@ function partOf(change: Change, checks: readonly ClassCheck[], rubric: Rubric): 
   if (isOf('line', change)) return { value: change.value?.line ?? change.value?.file };
   if (isOf('adjustment', change)) {
     const { items, doubt } = itemsCalled(change.value ? [change.key] : [], rubric);
-    return { items, doubt, value: items[0]?.points };
+    const [item] = items;
+    return { items, doubt, value: item?.percent ? `${item.points}%` : item?.points };
   }
   if (!isOf('check', change)) return { value: (change.value as Part['value']) ?? undefined };
 

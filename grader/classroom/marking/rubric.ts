@@ -14,6 +14,8 @@ export interface Item extends Value<'item'> {
 export class Rubric {
   /** As the exercise has them. */
   readonly written = new Map<string, Value<'item'>>();
+  /** By check id. In an exercise, the first item with points says what they all count from. */
+  readonly writtenStarts = new Map<string, Value<'start'>>();
   /** Those that were removed too. */
   readonly items = new Map<string, Item>();
 
@@ -21,9 +23,12 @@ export class Rubric {
     checks: readonly ClassCheck[],
     private readonly cells: Cells,
   ) {
-    for (const { id: check, rubric = [] } of checks)
+    for (const { id: check, rubric = [] } of checks) {
       for (const { id, text, points } of rubric)
         this.written.set(`${check}/${id}`, { check, text, points });
+      const first = rubric.find(({ points }) => points !== 0);
+      if (first) this.writtenStarts.set(check, first.points > 0 ? 'zero' : 'full');
+    }
     for (const id of new Set([...this.written.keys(), ...cells.keys('item')])) {
       const [first, other] = this.versionsOf(id);
       if (first) this.items.set(id, { ...first, id, isDisputed: other !== undefined });
@@ -48,11 +53,13 @@ export class Rubric {
     return all.filter((item) => item.check === check && (!item.removed || item.isDisputed));
   }
 
-  /** Undefined where it is in conflict. In an exercise, the first item with points decides. */
-  startOf({ id, rubric = [] }: ClassCheck): Value<'start'> | undefined {
-    if (this.cells.rivals('start', id).length > 1) return undefined;
-    const first = rubric.find(({ points }) => points !== 0);
-    return this.cells.value('start', id) ?? (first && first.points > 0 ? 'zero' : 'full');
+  /** Undefined where it is in conflict. That includes an exercise that has since turned round. */
+  startOf({ id }: Pick<ClassCheck, 'id'>): Value<'start'> | undefined {
+    const [given, rival] = this.cells.rivals('start', id).map(({ change }) => change);
+    const written = this.writtenStarts.get(id);
+    const hasTurned =
+      written && given?.value && given.over && ![given.over, given.value].includes(written);
+    return rival || hasTurned ? undefined : (given?.value ?? written ?? 'full');
   }
 
   pointsFor(check: ClassCheck, items: readonly Item[]): number {

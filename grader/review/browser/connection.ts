@@ -1,6 +1,7 @@
 import { messageOf } from '../../model/errors.ts';
 import { element } from '../../reports/html/dom.ts';
 import type { Answer, Drawn } from '../protocol.ts';
+import { drafts } from './drafts.ts';
 import { paint } from './paint.ts';
 import { post } from './post.ts';
 import { complain, tell } from './toast.ts';
@@ -85,7 +86,7 @@ export function watchServer(): void {
   setInterval(() => void look(), lookEvery);
   document.addEventListener('visibilitychange', () => void look());
   addEventListener('beforeunload', (event) => {
-    if (isBusy()) event.preventDefault();
+    if (isBusy() || [...drafts.values()].some(({ isRefused }) => isRefused)) event.preventDefault();
   });
 }
 

@@ -5,6 +5,8 @@ export interface Draft {
   revision: number;
   timer?: ReturnType<typeof setTimeout>;
   isRefused?: boolean;
+  /** The text that was last saved. While the field holds no more, it follows other tabs. */
+  saved?: string;
 }
 
 /** The fields that are being typed in. Drawing the screen again leaves their text alone. */

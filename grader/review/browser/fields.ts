@@ -46,7 +46,7 @@ function save(field: TextField): void {
       onAnswer(isSaved) {
         const isLeft = document.activeElement !== field || !document.hasFocus();
         if (isSaved && isLeft && field.value === text) drafts.delete(field);
-        if (isSaved) return;
+        if (isSaved) return void (draft.saved = text);
         Object.assign(draft, { isRefused: true, revision: shownRevision() });
         // So that the keys that follow do not go on to the next student.
         if (document.activeElement === document.body) field.focus();

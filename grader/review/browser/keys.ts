@@ -48,6 +48,7 @@ function press(control: HTMLElement | undefined): void {
 
 function typeInto(field: TextField, key: string): void {
   if (ends(field, key)) return end(field, key);
+  if (field.readOnly) return;
   const [start, stop] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
   if (key === 'Backspace')
     field.setRangeText('', start < stop ? start : Math.max(0, start - 1), stop);

@@ -47,6 +47,8 @@ function keepState(present: HTMLElement, wanted: HTMLElement): boolean {
     return false;
   if (present instanceof HTMLDetailsElement) wanted.toggleAttribute('open', present.open);
   if (isTextField(present) && isTextField(wanted) && !wanted.form) {
+    const isIdle = drafts.get(present)?.saved === present.value;
+    if (isIdle && wanted.value !== present.value.trim()) drafts.delete(present);
     const draft = drafts.get(present);
     const isServers = present.dataset.do
       ? !draft

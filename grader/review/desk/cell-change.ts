@@ -59,8 +59,12 @@ export function forClass<Of extends Kind>(
   { kind, key, value, yields }: Cell<Of>,
   work?: string,
 ): Change[] {
-  const written = kind === 'item' && !yields ? rubric.written.get(key) : undefined;
-  const change = { kind, key, value, work, over: written && spellItem(written) };
+  const item = rubric.written.get(key);
+  const written: Partial<Record<Kind, string>> = {
+    item: item && spellItem(item),
+    start: rubric.writtenStarts.get(key),
+  };
+  const change = { kind, key, value, work, over: yields ? undefined : written[kind] };
   return unlessSame(change, decisions.ofClass.live(kind, key));
 }
 

@@ -6,7 +6,8 @@ export function conflictsOfClass({
   decisions: { ofClass },
   rubric,
 }: Standing): Pick<Change, 'kind' | 'key'>[] {
-  return ofClass.names.filter(({ kind, key }) =>
-    kind === 'item' ? rubric.items.get(key)?.isDisputed : ofClass.rivals(kind, key).length > 1,
-  );
+  return ofClass.names.filter(({ kind, key }) => {
+    if (kind === 'item') return rubric.items.get(key)?.isDisputed;
+    return kind === 'start' ? !rubric.startOf({ id: key }) : ofClass.rivals(kind, key).length > 1;
+  });
 }

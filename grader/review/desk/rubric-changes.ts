@@ -8,7 +8,15 @@ import type { IntentTo } from './intents.ts';
 import type { Standing } from './standing.ts';
 
 export function tickItem({ students, item, on }: IntentTo<'tick'>, standing: Standing): Change[] {
-  return tick(standing, students, found(standing.rubric.items.get(item), 'item'), on);
+  const given = found(standing.rubric.items.get(item), 'item');
+  return [...tick(standing, students, given, on), ...heldStart(given.check, standing)];
+}
+
+/** Marks keep the start that they were given with, whatever is added to the exercise later. */
+function heldStart(check: string | undefined, standing: Standing): Change[] {
+  if (check === undefined || standing.decisions.ofClass.live('start', check).length > 0) return [];
+  const text = standing.rubric.writtenStarts.get(check);
+  return text ? chooseStart({ check, text }, standing) : [];
 }
 
 export function addItem(intent: IntentTo<'add'>, standing: Standing): Change[] {
@@ -24,6 +32,7 @@ export function addItem(intent: IntentTo<'add'>, standing: Standing): Change[] {
   // As in an exercise, the first item with points says what they all count from.
   if (check && value.points !== 0 && standing.rubric.itemsOf(check).every(({ points }) => !points))
     changes.push(...chooseStart({ check, text: value.points > 0 ? 'zero' : 'full' }, standing));
+  else changes.push(...heldStart(check, standing));
   return [...changes, ...tick(standing, students, { id, check }, true)];
 }
 
@@ -56,13 +65,29 @@ function tick(
   return [...firsts.values()].flatMap((student) => {
     if (check === undefined)
       return forStudent(standing, student, { kind: 'adjustment', key: id, value: on || null });
-    const others = (standing.decisions.of(student).value('check', check)?.items ?? []).filter(
+    const before = standing.decisions.of(student).value('check', check);
+    const others = (before?.items ?? []).filter(
       (each) => each !== id && standing.rubric.items.has(each),
     );
     const items = [...others, ...(on ? [id] : [])].sort();
-    const value = items.length > 0 ? { items } : null;
-    return forStudent(standing, student, { kind: 'check', key: check, value });
+    const points = before && ownPoints(before, check, standing);
+    const value = items.length > 0 || points !== undefined ? { items, points } : null;
+    return forStudent(standing, student, { kind: 'check', key: check, value, yields: !value });
   });
+}
+
+/** Typed points stay, unless the items came to the same: "Full", and then a deduction, deducts. */
+function ownPoints(
+  { items, points }: Value<'check'>,
+  id: string,
+  { checks, rubric }: Standing,
+): number | undefined {
+  const check = found(
+    checks.find((each) => each.id === id),
+    'check',
+  );
+  const given = rubric.itemsOf(id).filter((each) => items.includes(each.id));
+  return points === check.points && points === rubric.pointsFor(check, given) ? undefined : points;
 }
 
 function wordsIn(text: string): string {

@@ -6,6 +6,7 @@ import type { Student } from '../../classroom/roster/class-list.ts';
 import { markup, type Content, type Markup } from '../../reports/html/markup.ts';
 import { groupBy } from '../../text/group-by.ts';
 import { fileKey } from '../desk/standing.ts';
+import { linesAt } from '../files/contents.ts';
 import { button, textArea } from './controls.ts';
 import { namesStudent, type Scene } from './scene.ts';
 
@@ -16,6 +17,8 @@ type Spot = Pick<Value<'line'>, 'cell' | 'line'>;
 interface Note extends Spot {
   readonly id: string;
   readonly text: string;
+  /** The lines that it was written about, where others stand there now. */
+  readonly former?: string | undefined;
 }
 
 /** As `data-line` and the page's place have it. 0 stands for none. */
@@ -34,12 +37,16 @@ export class FileComments {
     const cells = scene.standing.decisions.of(student);
     const notes: Note[] = cells.keys('line').flatMap((id) => {
       const value = cells.value('line', id);
-      return value?.file === file.path ? { ...value, id } : [];
+      if (value?.file !== file.path) return [];
+      const { cell, line, code } = value;
+      const hasMoved = code !== undefined && code !== linesAt(scene.desk.out, file, cell, line);
+      return { ...value, id, former: hasMoved ? code : undefined };
     });
     const { note: id, line: spot = '' } = scene.place;
     const [cell, line] = spot.split('.').map((each) => Number(each) || undefined);
     if (id && !notes.some((each) => each.id === id)) notes.push({ id, cell, line, text: '' });
-    for (const same of groupBy(notes, spotName)) this.left.set(spotName(same[0]), same);
+    const spotOf = (note: Note): string => (note.former === undefined ? spotName(note) : '');
+    for (const same of groupBy(notes, spotOf)) this.left.set(spotOf(same[0]), same);
   }
 
   /** Each comment is drawn once. */
@@ -49,12 +56,12 @@ export class FileComments {
     return notes?.map((note) => this.part(note));
   }
 
-  /** Those on the whole file, and on lines that are not shown. */
+  /** Those on the whole file, and on lines that are not shown or have changed. */
   rest(): Content {
     return [...this.left.values()].flat().map((note) => this.part(note, true));
   }
 
-  private part({ id, cell, line, text }: Note, saysWhere = false): Markup {
+  private part({ id, cell, line, text, former }: Note, saysWhere = false): Markup {
     const { scene, student } = this;
     const key = scene.standing.keyOf(student);
     const intent = { do: 'note', student: key, id, file: fileKey(this.file), cell, line } as const;
@@ -64,7 +71,8 @@ export class FileComments {
     const field = { id: `note-${key}-${id}`, label, value: text, intent, hint: label };
     const isNew = id === scene.place.note;
     return markup`<div class="note${isNew && ' new'}" data-ends="note line" id="about-${key}-${id}">
-      ${saysWhere && text && markup`<small>${label}</small>`}
+      ${saysWhere && text && markup`<small>${label}${former !== undefined && ' of an earlier version'}</small>`}
+      ${former && !scene.isBlind && markup`<pre class="output">${former}</pre>`}
       ${scene.isBlind && namesStudent(text, student) ? markup`<p class="faint">${withheld}</p>` : textArea(field)}
       ${text && button('Delete', { ...intent, text: '' }, 'quiet')}
       ${isNew && this.offers()}

@@ -1,5 +1,5 @@
 // Cells and their values, in words.
-import { isOf, type Change } from '../../classroom/marking/actions.ts';
+import { isOf, type Change, type Value } from '../../classroom/marking/actions.ts';
 import { withheld } from '../../classroom/report/anonymous.ts';
 import type { Student } from '../../classroom/roster/class-list.ts';
 import { clip } from '../../reports/clip.ts';
@@ -7,14 +7,11 @@ import { decimal } from '../../reports/wording.ts';
 import { itemPoints } from './rubric-card.ts';
 import { namesStudent, type Scene } from './scene.ts';
 
-export function cellTitle(
-  { standing }: Scene,
-  { kind, key }: Pick<Change, 'kind' | 'key'>,
-): string {
-  const check = standing.checks.find(({ id }) => id === key)?.title ?? key;
+export function cellTitle(scene: Scene, { kind, key }: Pick<Change, 'kind' | 'key'>): string {
+  if (kind === 'adjustment') return `Adjustment “${itemText(scene, key)}”`;
+  const check = scene.standing.checks.find(({ id }) => id === key)?.title ?? key;
   return {
     check,
-    adjustment: `Adjustment “${standing.rubric.items.get(key)?.text ?? '?'}”`,
     line: 'Comment on the work',
     override: 'Override',
     extension: 'Extension',
@@ -28,11 +25,20 @@ export function cellTitle(
   }[kind];
 }
 
+/** Also of an item whose making was undone. */
+function itemText({ standing: { rubric, actions } }: Scene, id: string): string {
+  const made = (): Value<'item'> | null | undefined =>
+    actions
+      .flatMap(({ changes }) => changes as Change[])
+      .find((change): change is Change<'item'> => isOf('item', change) && change.key === id)?.value;
+  return (rubric.items.get(id) ?? made())?.text ?? 'an unknown item';
+}
+
 export function valueText(scene: Scene, change: Change, student?: Student): string {
-  if (change.value === null) return 'cleared';
+  if (change.value === null) return 'no mark given here';
   if (isOf('check', change) && change.value) {
     const { items, points } = change.value;
-    const texts = items.map((id) => scene.standing.rubric.items.get(id)?.text ?? 'an unknown item');
+    const texts = items.map((id) => itemText(scene, id));
     return [...(points === undefined ? [] : [decimal(points)]), ...texts].join('; ');
   }
   if (isOf('item', change) && change.value)

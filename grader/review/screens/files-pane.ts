@@ -75,7 +75,7 @@ export class FilesPane {
           ${hasSource && markup`<a href="${scene.link({ source: source ? undefined : '1' })}">${source ? 'Formatted' : 'Source'}</a>`}
           ${hidesPictures && markup`<a href="${scene.link({ reveal: '1' })}">Show pictures</a>`}
           ${hasLines && markup`<input id="line" aria-label="The number of a line to comment on" placeholder="Line" autocomplete="off" data-line-number${onKey('l')}>`}
-          <button type="button" data-line="0.0" title="Comment on this file">Comment</button>
+          <button type="button" data-line="0.0" title="Comment on this file"${onKey(!hasLines && 'l')}>Comment</button>
           ${file.digest && markup`<a href="${body.address()}" download="${name}">Download</a>`}
         </div>
       </header>

@@ -15,7 +15,7 @@ import { counted, decimal } from '../../reports/wording.ts';
 import type { IntentTo } from '../desk/intents.ts';
 import { asks, button, input, keyCap, onKey, textArea, type Field } from './controls.ts';
 import { noticesPart } from './notices.ts';
-import { itemKeys, itemsPart } from './rubric-card.ts';
+import { itemsPart } from './rubric-card.ts';
 import { namesStudent, type Scene } from './scene.ts';
 
 type Typed = IntentTo<'type'>['kind'];
@@ -25,7 +25,6 @@ export class MarksPane {
   private readonly key: string;
   /** By id, the checks as the grader left them. */
   private readonly unmarked: ReadonlyMap<string, CheckResult>;
-  private readonly keys = [...itemKeys];
   /** The check that the keys for full marks and for points are about. */
   private readonly aimed: string | undefined;
 
@@ -80,7 +79,7 @@ export class MarksPane {
         ${passed.length > 0 && markup`<details class="fold" id="passed"><summary>${counted(passed.length, 'automatic check')} passed</summary><div class="stack">${cards(passed)}</div></details>`}
       </div>`,
       results.length > 0 &&
-        markup`<section class="card"><header><h3>Adjustments</h3><b>${adjustment}</b></header>${itemsPart(scene, student, undefined, this.keys)}</section>`,
+        markup`<section class="card"><header><h3>Adjustments</h3><b>${adjustment}</b></header>${itemsPart(scene, student, undefined)}</section>`,
       this.exceptions(),
     ];
   }
@@ -119,7 +118,7 @@ export class MarksPane {
     if (isManual(check))
       return markup`<section class="card" data-check="${check.id}">
         <header><h3>${check.title}</h3>${this.points(check, result)}</header>
-        ${this.source('check', check.id)}${itemsPart(scene, student, check, this.keys)}
+        ${this.source('check', check.id)}${itemsPart(scene, student, check)}
       </section>`;
     // Full marks by hand take the failures out of the result, and the marker may want another look.
     const { failures } = this.unmarked.get(check.id) ?? result;
@@ -158,7 +157,7 @@ export class MarksPane {
     const field = { ...this.field('comment'), label: 'General comment', key: 'c' };
     const isWithheld = this.scene.isBlind && namesStudent(String(field.value ?? ''), this.student);
     return markup`<section class="card"><header><h3>General comment</h3>${keyCap('c')}</header>
-      ${isWithheld ? markup`<p class="faint">${withheld}</p>` : textArea({ ...field, hint: 'The student reads this first.' })}
+      ${isWithheld ? markup`<input readonly aria-label="${field.label}" value="${withheld}"${onKey('c')}>` : textArea({ ...field, hint: 'The student reads this first.' })}
       ${this.source('comment')}</section>`;
   }
 

@@ -70,11 +70,19 @@ function conflictPart(scene: Scene, name: Pick<Change, 'kind' | 'key'>): Content
   );
   const value = name.kind === 'item' && rubric.written.get(name.key);
   const written = value && valueText(scene, { ...name, value, replaces: [] });
+  const start = name.kind === 'start' && rubric.writtenStarts.get(name.key);
+  const turned = start && valueText(scene, { ...name, value: start, replaces: [] });
+  const inExercise = (text: string, intent: Parameters<typeof button>[1]): Content =>
+    button([markup`<small>exercise.yaml</small> `, text], intent);
   const about = ['entry', 'owner'].includes(name.kind) && !scene.isBlind ? ` ${name.key}` : '';
   return notice(
     `Conflict: ${cellTitle(scene, name)}${about}.`,
     'It was set in two ways. Which holds?',
-    [choices, written && button([markup`<small>exercise.yaml</small> `, written], pick)],
+    [
+      choices,
+      written && inExercise(written, pick),
+      turned && inExercise(turned, { do: 'start', check: name.key, text: start }),
+    ],
   );
 }
 

@@ -42,7 +42,7 @@ export function shell({ standing, options }: Desk): string {
       <label class="switch"><input type="checkbox" role="switch" id="dark">Dark</label>
       <button type="button" class="quiet" popovertarget="keys"${onKey('?')}>Keys</button>
     </header>
-    <p id="offline" class="banner" role="alert" hidden>redink review has stopped. Start it again, and go on at its new address. What you did before is saved.</p>
+    <p id="offline" class="banner" role="alert" hidden>redink review has stopped. Start it again, and go on at its new address. What you did before is saved. Copy anything that you have typed since.</p>
     <main id="screen"><noscript><p class="absent">This page needs JavaScript.</p></noscript></main>
     <div id="toast" role="alert"></div>
     <dl id="keys" popover>${rows}</dl>
