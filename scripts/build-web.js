@@ -14,7 +14,7 @@ const harness = JSON.parse(await readFile('dist/assets/python-harness.json', 'ut
 const modules = harness.modules.filter(
   ([name]) => !/start_up|running|supervisor|ending/.test(name),
 );
-for (const name of ['redink_program', 'redink_recursion', 'redink_browser'])
+for (const name of ['redink_lacks', 'redink_program', 'redink_recursion', 'redink_browser'])
   modules.push([name, await readFile(`${wasm}/workers/${name}.py`, 'utf8')]);
 
 // The page has stand-ins for parts of these, and must know which parts it lacks.

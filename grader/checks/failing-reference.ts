@@ -3,6 +3,7 @@ import { NotPortable } from '../languages/not-portable.ts';
 import { formatLocation, InputError } from '../model/errors.ts';
 import type { Failure } from '../model/results.ts';
 import type { AuthorsProgram } from '../model/submission.ts';
+import { asAuthors } from '../runner/lacking.ts';
 import type { Exam } from './attempt.ts';
 import { bestAttempt } from './attempt.ts';
 import { kindOf } from './kinds.ts';
@@ -32,7 +33,7 @@ export async function refuseFailingReference(reference: AuthorsProgram, exam: Ex
       // On the reference, a judge that breaks is not one submission's affair.
       throw error instanceof JudgeError
         ? new FailingReference(error.problem, error.location)
-        : error;
+        : asAuthors(error, reference.path);
     },
   );
   const [first] = failed;

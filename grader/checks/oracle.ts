@@ -6,6 +6,7 @@ import type { Observation, ProgramInput, ProgramRun } from '../model/observation
 import type { Case } from '../model/step.ts';
 import type { AuthorsProgram, Program } from '../model/submission.ts';
 import { refuseBrokenLoad } from '../runner/broken-load.ts';
+import { asAuthors } from '../runner/lacking.ts';
 import type { Prepared } from '../runner/prepared.ts';
 import { wireBatch, type Batch, type HarnessEvent, type Question } from '../runner/protocol.ts';
 import { Runner } from '../runner/runner.ts';
@@ -167,7 +168,9 @@ export class Oracle {
       return work(runner, speller);
     });
     running.queue = result.catch(() => undefined);
-    return result;
+    return result.catch((error: unknown) => {
+      throw asAuthors(error, program.path);
+    });
   }
 
   private async start(program: AuthorsProgram): ReferenceProcess['started'] {

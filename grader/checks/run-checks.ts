@@ -6,6 +6,7 @@ import type { Message } from '../model/message.ts';
 import { asMessage, say } from '../model/message.ts';
 import { shareOfPoints, worthOf } from '../model/points.ts';
 import type { CheckResult, Failure } from '../model/results.ts';
+import { Lacking } from '../runner/lacking.ts';
 import { MissingModules } from '../runner/line.ts';
 import type { Context, Setting } from './context.ts';
 import { kindOf, runsCode } from './kinds.ts';
@@ -70,7 +71,10 @@ export async function runChecks(
         shownUnder,
       );
     } catch (error) {
-      if (error instanceof MissingModules) throw error;
+      // A report's own note is shown to the student, and this one could give a hidden input away.
+      if (error instanceof Lacking && check.hidden && !error.isAuthors)
+        return unscored(check, 'needs-review', error.note);
+      if (error instanceof MissingModules || error instanceof Lacking) throw error;
       if (error instanceof Undecided) return unscored(check, 'needs-review', error.note);
       // All that a class shares was worked out before, so this came of what this submission did.
       if (error instanceof InputError) throw new JudgeError(error.problem, error.location);

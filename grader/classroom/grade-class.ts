@@ -38,7 +38,7 @@ export class NoSandboxError extends InputError {
 
 /** Grades a class into an output folder, or goes on where an earlier run stopped. */
 export async function gradeClass(given: ClassOptions): Promise<GradedClass> {
-  const prepared = await readInputs(given);
+  const prepared = await readInputs({ ...given, untrusted: true });
   const { options } = prepared;
   const { out, jobs, locale, python, sandbox, openPool = openLocalPool } = options;
   // Seed 1 gives the cases that students have already seen.
@@ -56,7 +56,7 @@ export async function gradeClass(given: ClassOptions): Promise<GradedClass> {
     folder = await OutputFolder.open(out);
     checkNothingDropped(readLastRun(folder), options);
     pool = await openPool(prepared.exercise, {
-      ...{ seed, jobs, locale, python, sandbox, secrets },
+      ...{ seed, jobs, locale, python, sandbox, secrets, untrusted: true },
       triesReference: !options.allowFailingReference,
     });
     if (pool.sandbox === 'none' && sandbox !== 'none') {

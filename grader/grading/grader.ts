@@ -4,18 +4,20 @@ import { join } from 'node:path';
 import { examinerOf } from '../checks/assignment/assignment-examiner.ts';
 import { Examiner, type Examining } from '../checks/examiner.ts';
 import { folderDigest } from '../exercise/folder-digest.ts';
-import { familyOfFile } from '../languages/families.ts';
+import { familiesOf, familyOfFile } from '../languages/families.ts';
 import {
   describeInterpreters,
   openMachine,
   toolchains,
   type MachineOptions,
 } from '../languages/machine.ts';
+import { versionInDeno } from '../languages/wasm/in-deno.ts';
 import { pathsOf } from '../model/assignment.ts';
 import { runsAllSkipped, type Exercise } from '../model/exercise.ts';
 import { say, type Message } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Submission } from '../model/submission.ts';
+import { Lacking } from '../runner/lacking.ts';
 import type { SandboxName } from '../sandbox/types.ts';
 import { packageRoot, readAsset } from '../system/installation.ts';
 
@@ -34,7 +36,9 @@ export async function createGrader(
   const machine = await openMachine(options, secrets);
   let examiner: Examining;
   try {
-    examiner = examinerOf(exercise, options, (each, own) => new Examiner(each, machine, own));
+    for (const problem of exercise.problems ?? [exercise])
+      refuseUnrunnable(problem, machine.sandbox);
+    examiner = examinerOf(exercise, options, (each, own) => new WithinMachine(each, machine, own));
   } catch (error) {
     await machine.close();
     throw error;
@@ -76,7 +80,7 @@ export async function createGrader(
         ({ path }) => familyOfFile(path) ?? [],
       );
       const interpreters = await describeInterpreters(
-        options,
+        { ...options, sandbox: machine.sandbox },
         [...new Set(used)].map(({ id }) => toolchains[id]),
       );
       const about = JSON.stringify([interpreters, entry, warnings, chosen]);
@@ -91,6 +95,25 @@ export async function createGrader(
       await machine.close();
     },
   };
+}
+
+/** Else every student would go to a person. */
+function refuseUnrunnable(exercise: Exercise, sandbox: SandboxName): void {
+  const accepted = familiesOf(exercise);
+  if (sandbox !== 'deno' || accepted.some(({ id }) => versionInDeno(id))) return;
+  throw new Lacking({ what: 'feature', name: accepted.map(({ name }) => name).join(' or ') }, true);
+}
+
+/** A person grades the code that this machine cannot run. */
+class WithinMachine extends Examiner {
+  override async check(submission: Submission): Promise<Report> {
+    try {
+      return await super.check(submission);
+    } catch (error) {
+      if (!(error instanceof Lacking) || error.isAuthors) throw error;
+      return this.ungraded(submission, 'needs-review', error.note);
+    }
+  }
 }
 
 /** Each part comes with its length, so that no two lists of parts hash alike. */

@@ -1,5 +1,6 @@
 // The platform of the command and the library: real interpreters, in a sandbox.
 import { Script } from 'node:vm';
+import { InputError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import type {
@@ -17,6 +18,7 @@ import { nodeToolchain } from './javascript/toolchain.ts';
 import { pythonToolchain } from './python/toolchain.ts';
 import type { FamilyId } from './registry.ts';
 import type { Installed, InterpreterChoices, Start, Toolchain } from './toolchain.ts';
+import { denoInterpreter, versionInDeno } from './wasm/in-deno.ts';
 
 export const toolchains: Readonly<Record<FamilyId, Toolchain>> = {
   node: nodeToolchain,
@@ -25,6 +27,8 @@ export const toolchains: Readonly<Record<FamilyId, Toolchain>> = {
 
 export interface MachineOptions extends InterpreterChoices {
   readonly sandbox?: SandboxChoice | undefined;
+  /** The code is other people's, so `auto` takes `deno` before `none`. */
+  readonly untrusted?: boolean | undefined;
 }
 
 /** Call `close` when it is done, to stop whatever still runs. */
@@ -48,21 +52,25 @@ export function findInterpreter(
 
 /** What a result depends on, of these interpreters: each that is there, by its name. */
 export async function describeInterpreters(
-  choices: InterpreterChoices,
+  options: MachineOptions,
   wanted: readonly Toolchain[] = Object.values(toolchains),
 ): Promise<Record<string, { version: string; packages: string }>> {
   const described = wanted.map(async (toolchain) => {
-    const installed = await findInterpreter(toolchain, choices).catch(() => undefined);
-    return installed
-      ? [
-          [
-            toolchain.name,
-            { version: installed.version, packages: digest(installed.packages) },
-          ] as const,
-        ]
-      : [];
+    const installed =
+      options.sandbox === 'deno'
+        ? inDeno(toolchain)
+        : await findInterpreter(toolchain, options).catch(() => undefined);
+    if (!installed) return [];
+    const { version, packages } = installed;
+    return [[toolchain.name, { version, packages: digest(packages) }] as const];
   });
   return Object.fromEntries((await Promise.all(described)).flat());
+}
+
+function inDeno(toolchain: Toolchain): Pick<Installed, 'version' | 'packages'> | undefined {
+  const family = (Object.keys(toolchains) as FamilyId[]).find((id) => toolchains[id] === toolchain);
+  const version = family && versionInDeno(family);
+  return version === undefined ? undefined : { version: `(${version})`, packages: '' };
 }
 
 /** An interpreter that was named must exist, also where no code turns out to need it. */
@@ -77,13 +85,23 @@ export async function openMachine(
   secrets: readonly string[] = [],
 ): Promise<Machine> {
   await refuseBadChoices(options);
-  const sandbox = await openSandbox(options.sandbox ?? 'auto', { secrets });
+  const { untrusted } = options;
+  const sandbox = await openSandbox(options.sandbox ?? 'auto', { secrets, untrusted });
+  const named = Object.values(toolchains).find(({ option }) => option && options[option]);
+  if (sandbox.name === 'deno' && named) {
+    await sandbox.close();
+    throw new InputError(
+      `The deno sandbox has a ${named.name} of its own, and cannot run the one that --${named.option} names. ` +
+        'Leave that out, or use another sandbox: see "redink doctor".',
+    );
+  }
   return {
     sandbox: sandbox.name,
     bounded,
     close: () => sandbox.close(),
     asset: (name) => Promise.resolve(remember(assets, name, () => readAsset(name))),
     async interpreter(family, limits) {
+      if (sandbox.name === 'deno') return denoInterpreter(sandbox, family, limits, everywhere);
       const installed = await findInterpreter(toolchains[family], options);
       const harness = await installed.start(limits);
       return {

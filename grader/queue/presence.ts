@@ -13,7 +13,7 @@ const silenceSeconds = 8;
 
 /** What a result depends on, besides redink itself, the exercise and the submission. */
 const setupSchema = v.object({
-  sandbox: v.picklist(['bubblewrap', 'user', 'none']),
+  sandbox: v.picklist(['bubblewrap', 'user', 'deno', 'none']),
   interpreters: v.record(v.string(), v.object({ version: v.string(), packages: v.string() })),
 });
 const memberSchema = v.object({

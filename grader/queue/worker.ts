@@ -86,10 +86,11 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
 }
 
 async function examineSetup(options: MachineOptions): Promise<Setup> {
-  const machine = await openMachine(options);
+  const machine = await openMachine({ ...options, untrusted: true });
   await machine.close();
-  if (machine.sandbox === 'none' && options.sandbox !== 'none') throw new NoSandboxError();
-  return { sandbox: machine.sandbox, interpreters: await describeInterpreters(options) };
+  const { sandbox } = machine;
+  if (sandbox === 'none' && options.sandbox !== 'none') throw new NoSandboxError();
+  return { sandbox, interpreters: await describeInterpreters({ ...options, sandbox }) };
 }
 
 /** Gives the function that stops it. */

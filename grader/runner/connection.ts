@@ -1,7 +1,7 @@
 import { megabyte, type Limits } from '../model/limits.ts';
 import { say } from '../model/message.ts';
 import type { Stop } from '../model/observations.ts';
-import type { Confined } from '../sandbox/types.ts';
+import type { Confined, Lack } from '../sandbox/types.ts';
 import { remember } from '../text/memoize.ts';
 import type { Budget } from './budget.ts';
 import { EventReader } from './event-reader.ts';
@@ -18,6 +18,8 @@ export interface Reply {
   readonly stop?: Stop;
   /** For an operator, where it ended by itself. */
   readonly errorOutput?: string;
+  /** What it gave up for, where the code is not at fault. */
+  readonly lack?: Lack | undefined;
 }
 
 interface Pending {
@@ -60,7 +62,11 @@ export class Connection {
       throw error;
     }
     void connection.process.ended.then((ending) =>
-      connection.end({ stop: stopBehind(ending, limits), errorOutput: ending.errorOutput }),
+      connection.end({
+        stop: stopBehind(ending, limits),
+        errorOutput: ending.errorOutput,
+        lack: ending.lack,
+      }),
     );
     const { stop, errorOutput = '' } = await greeting;
     if (!stop) return connection;

@@ -2,6 +2,7 @@ import { InputError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
 import type { Budget } from './budget.ts';
 import { Connection, outOfTime, type Launch, type Reply } from './connection.ts';
+import { Lacking } from './lacking.ts';
 import { limitBehind } from './limits.ts';
 import type { Prepared } from './prepared.ts';
 import type { HarnessRequest, Replacement, WireError } from './protocol.ts';
@@ -59,6 +60,7 @@ export class Line {
         (ran && (ran.lingers || metLimit(ran))),
     );
     if (reply.stop || isSpoilt) await this.close();
+    if (reply.lack) throw new Lacking(reply.lack);
     return reply;
   }
 
@@ -85,10 +87,12 @@ export class Line {
   private async connect(): Promise<Connection> {
     const { opening, interpreter } = this.prepared;
     const connection = await Connection.open(this.launch, this.limits);
-    const { events, stop, errorOutput = '' } = await connection.ask(opening, 0, 60);
+    const { events, stop, lack, errorOutput = '' } = await connection.ask(opening, 0, 60);
     const missing = events[0]?.missing ?? [];
     if (!stop && missing.length === 0) return connection;
     await connection.close();
+    // None of the student's code has run yet.
+    if (lack) throw new Lacking(lack, true);
     if (stop)
       throw new Error(`The harness ${stop.message} as it took the files.\n${errorOutput}`.trim());
     throw new MissingModules(

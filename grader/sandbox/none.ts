@@ -21,7 +21,7 @@ export const openNone: OpenMode = (_options, cleanup) =>
     },
   });
 
-function systemEnvironment(home: string, temporary: string): Record<string, string> {
+export function systemEnvironment(home: string, temporary: string): Record<string, string> {
   const env: Record<string, string> = { HOME: home, TMPDIR: temporary };
   if (process.platform !== 'win32') return { ...env, PATH: '/usr/local/bin:/usr/bin:/bin' };
   // conda's Python finds its libraries through PATH.

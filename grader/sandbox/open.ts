@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../model/errors.ts';
 import { isolationAdvice } from './advice.ts';
 import { openBubblewrap } from './bubblewrap/open.ts';
 import { Cleanup } from './cleanup.ts';
+import { openDeno } from './deno/open.ts';
 import type { Mode, OpenMode } from './mode.ts';
 import { openNone } from './none.ts';
 import {
@@ -17,6 +18,7 @@ import { openUser } from './user/open.ts';
 const modes: Record<SandboxName, OpenMode> = {
   bubblewrap: openBubblewrap,
   user: openUser,
+  deno: openDeno,
   none: openNone,
 };
 
@@ -28,7 +30,8 @@ export async function openSandbox(
   choice: SandboxChoice,
   options: SandboxOptions,
 ): Promise<Sandbox> {
-  const candidates = choice === 'auto' ? sandboxesBestFirst : [choice];
+  const best = sandboxesBestFirst.filter((name) => name !== 'deno' || options.untrusted);
+  const candidates = choice === 'auto' ? best : [choice];
   let problem = '';
   for (const name of candidates) {
     const attempt = await trySandbox(name, options);

@@ -22,6 +22,6 @@ export function shell(script: string, args: readonly string[] = []): TrialRun {
   return { command: '/bin/sh', args: ['-c', script, 'sh', ...args], readable: [] };
 }
 
-function reasonOf({ code, signal, errorOutput }: Ending): string {
+export function reasonOf({ code, signal, errorOutput }: Ending): string {
   return errorOutput.trim() || `a trial process ended with ${signal ?? `status ${String(code)}`}`;
 }

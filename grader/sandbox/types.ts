@@ -1,11 +1,13 @@
-export const sandboxChoices = ['auto', 'bubblewrap', 'user', 'none'] as const;
+export const sandboxChoices = ['auto', 'bubblewrap', 'user', 'deno', 'none'] as const;
 export type SandboxChoice = (typeof sandboxChoices)[number];
 export type SandboxName = Exclude<SandboxChoice, 'auto'>;
-export const sandboxesBestFirst: readonly SandboxName[] = ['bubblewrap', 'user', 'none'];
+export const sandboxesBestFirst: readonly SandboxName[] = ['bubblewrap', 'user', 'deno', 'none'];
 
 export interface SandboxOptions {
   /** Files and folders that no process may read: the exercise, references, submissions. */
   readonly secrets: readonly string[];
+  /** The code is other people's, so `auto` would rather have Deno's slow start than no isolation. */
+  readonly untrusted?: boolean | undefined;
 }
 
 export interface Sandbox {
@@ -67,4 +69,17 @@ export interface Ending {
   readonly signal: string | null;
   /** The first and last few kilobytes of standard error. */
   readonly errorOutput: string;
+  /** Set where a worker gave up, because the code needs something that is not there. */
+  readonly lack?: Lack | undefined;
+}
+
+export const lackKinds = [
+  ...['package', 'module', 'member', 'use', 'event'],
+  ...['processes', 'recursion', 'sizes', 'system', 'feature'],
+] as const;
+
+/** `page.lack` words each kind. `name` is code, such as `fs.watch`. */
+export interface Lack {
+  readonly what: (typeof lackKinds)[number];
+  readonly name: string;
 }

@@ -6,6 +6,7 @@ import type { Health, SandboxHealth } from './examine.ts';
 const promises: Record<SandboxName, string> = {
   bubblewrap: 'no network, and no view of your files or processes',
   user: 'hides the answers, but does not stop the network',
+  deno: 'no network, files or processes; has its own Python, without packages',
   none: 'no isolation; for code that you trust',
 };
 const labelWidth = 12;

@@ -44,7 +44,7 @@ export async function downloadPython(
     loader: scriptAddress(file('pyodide.mjs')),
     emscripten: scriptAddress(file('pyodide.asm.mjs')),
     lock: new TextDecoder().decode(file('pyodide-lock.json')),
-    library: new Blob([file('python_stdlib.zip')]),
+    library: file('python_stdlib.zip'),
     wasm: await WebAssembly.compile(file('pyodide.asm.wasm')),
   };
 }

@@ -1,36 +1,33 @@
 // The platform of the self-check page: harnesses in web workers.
 import type { Limits } from '../../model/limits.ts';
-import { say } from '../../model/message.ts';
+import { Lacking } from '../../runner/lacking.ts';
 import { remember } from '../../text/memoize.ts';
+import { families } from '../families.ts';
 import type { Interpreter, Platform } from '../family.ts';
 import type { FamilyId } from '../registry.ts';
 import { download, downloadPython, downloadScript, type SizedFile } from './download.ts';
-import type { Lacks } from './lacks.ts';
-import { WorkerProcess } from './worker-process.ts';
-import type { Lack, PythonRuntime } from './workers/messages.ts';
+import { webThread } from './web-thread.ts';
+import { WorkerProcess, workerScripts } from './worker-process.ts';
+import type { PythonRuntime, Start } from './workers/messages.ts';
 
 export type Readiness =
   | { readonly stage: 'downloading'; readonly family: FamilyId; readonly share: number }
   | { readonly stage: 'starting'; readonly family: FamilyId }
   | { readonly stage: 'ready' };
 
-const workers: Readonly<Record<FamilyId, string>> = {
-  cpython: 'python-worker.js',
-  node: 'javascript-worker.js',
-};
-
 /** A check that takes longer than this may well need a restart. */
 const warmAfterMilliseconds = 1000;
 
+function startWorker(script: string, start: Start): WorkerProcess {
+  return new WorkerProcess((onMessage) => webThread(script, start, onMessage));
+}
+
 export function browser(
   pythonArchive: SizedFile | undefined,
-  lacks: Lacks,
   onProgress: (progress: Readiness) => void,
 ): Platform {
   const interpreters = new Map<FamilyId, Promise<Interpreter>>();
   const assets = new Map<string, Promise<string>>();
-  const onLack = (lack: Lack): void =>
-    lacks.note(say('note.page-lacks', { what: say('page.lack', lack) }));
 
   async function snapshotPython(script: Promise<string>): Promise<PythonRuntime> {
     if (!pythonArchive) throw new Error('This page was made without Python.');
@@ -39,20 +36,22 @@ export function browser(
     announce(0);
     const [python, address] = await Promise.all([downloadPython(pythonArchive, announce), script]);
     onProgress({ stage: 'starting', family: 'cpython' });
-    const first = new WorkerProcess(address, { python, memoryBytes: Infinity }, onLack);
+    const first = startWorker(address, { python, memoryBytes: Infinity });
     const { snapshot } = await first.ready;
     await first.stop();
     return { ...python, snapshot };
   }
 
   async function start(family: FamilyId, limits: Limits): Promise<Interpreter> {
-    const script = downloadScript(workers[family]);
+    const name = workerScripts[family];
+    if (!name) throw new Lacking({ what: 'feature', name: families[family].name });
+    const script = downloadScript(name);
     const [address, python] = await Promise.all([
       script,
       family === 'cpython' ? snapshotPython(script) : undefined,
     ]);
     const spawn = (): WorkerProcess =>
-      new WorkerProcess(address, { python, memoryBytes: limits.memory }, onLack);
+      startWorker(address, { python, memoryBytes: limits.memory, measuresPace: true });
     let spare: WorkerProcess | undefined;
     const warm = (): WorkerProcess => (spare ??= spawn());
     const first = await warm().ready;
@@ -63,7 +62,6 @@ export function browser(
       name: first.name,
       slowToRestart: true,
       async launch(onData) {
-        if (lacks.first !== undefined) throw new Error('Nothing more can be checked.');
         const taken = warm();
         spare = undefined;
         const { pace } = await taken.ready;
@@ -72,11 +70,7 @@ export function browser(
         void taken.ended.then(warm);
         // A measurement that met a busy moment must not make an endless loop a long wait.
         bestPace = Math.min(bestPace, pace);
-        taken.connect(Math.min(pace, 2 * bestPace), (chunk) => {
-          if (python) lacks.readPython(chunk);
-          onData(chunk);
-        });
-        return taken;
+        return taken.connect(Math.min(pace, 2 * bestPace), onData);
       },
     };
   }

@@ -1,75 +1,86 @@
-import { tickMilliseconds } from '../../runner/stopwatch.ts';
 import type { Confined, Ending, Usage } from '../../sandbox/types.ts';
-import type { Lack, Ready, Signal, Start } from './workers/messages.ts';
+import type { FamilyId } from '../registry.ts';
+import { readSignal } from './signals.ts';
+import type { Ready } from './workers/messages.ts';
+
+/** The script that runs each family's harness. A family without one cannot run here. */
+export const workerScripts: Readonly<Record<FamilyId, string | undefined>> = {
+  cpython: 'python-worker.js',
+  node: 'javascript-worker.js',
+};
+
+/** A worker that has had its first message: in a browser, or in a Deno process. */
+export type Thread = Omit<Confined, 'usage'> & { usage(): Usage };
 
 const encoder = new TextEncoder();
-/** A longer gap between two samples means that the device slept, or that the checker was busy. */
-const longestGap = 4 * tickMilliseconds;
+/** The student's code can stop the clock too, so not for ever. */
+const longestPause = 20;
 
-/** A web worker that stands where the command has a sandboxed process. */
+/** A web worker that stands where the other sandboxes have an interpreter's process. */
 export class WorkerProcess implements Confined {
   readonly ready: Promise<Ready>;
   readonly ended: Promise<Ending>;
-  private readonly worker: Worker;
-  private finish: (ending: Ending) => void = () => undefined;
+  private readonly thread: Thread;
+  private onReady: (ready: Ready) => void = () => undefined;
   private onData: (chunk: Uint8Array) => void = () => undefined;
+  private ending: Ending | undefined;
   private pace = 1;
   private seconds = 0;
-  private sampledAt = 0;
-  private paused = false;
+  private sampled = 0;
+  private isPaused = false;
+  private paused = 0;
 
-  /** `script` is a blob's address, so that the worker is bound by the page's security policy. */
-  constructor(script: string, start: Start, onLack: (lack: Lack) => void) {
-    const worker = (this.worker = new Worker(script, { type: 'module' }));
-    this.ended = new Promise((resolve) => (this.finish = resolve));
+  constructor(start: (onMessage: (message: unknown) => void) => Thread) {
+    this.thread = start((message) => this.receive(message));
+    this.ended = this.thread.ended.then((ending) => this.ending ?? ending);
     this.ready = new Promise((resolve, reject) => {
+      this.onReady = resolve;
       void this.ended.then(({ errorOutput }) => reject(new Error(errorOutput)));
-      worker.onmessage = ({ data }: MessageEvent<string | Signal>) => {
-        if (typeof data === 'string') return this.onData(encoder.encode(data));
-        if (data.kind === 'ended') this.end(data.ending);
-        else if (data.kind === 'lacks') onLack(data.lack);
-        else if (data.kind === 'clock') this.paused = data.paused;
-        else resolve(data);
-      };
     });
     // A spare may be stopped before anything waits for it.
     this.ready.catch(() => undefined);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.end({ code: 1, signal: null, errorOutput: event.message || 'the worker did not start' });
-    };
-    worker.postMessage(start);
   }
 
   /** Hands a worker that is ready to a runner, with the greeting that a harness begins with. */
-  connect(pace: number, onData: (chunk: Uint8Array) => void): void {
+  connect(pace: number, onData: (chunk: Uint8Array) => void): this {
     this.pace = pace;
     this.onData = onData;
-    this.sampledAt = performance.now();
+    this.usage();
+    this.seconds = 0;
     onData(encoder.encode('{"done":true}\n'));
+    return this;
   }
 
   send(data: string | Uint8Array): void {
-    this.worker.postMessage(typeof data === 'string' ? data : new TextDecoder().decode(data));
+    this.thread.send(data);
   }
 
-  /** A browser tells no processor time, so this is the time that has passed, at the device's pace. */
+  /** `pace` seconds of the thread's count as one. */
   usage(): Usage {
-    const now = performance.now();
-    const passed = Math.min(now - this.sampledAt, longestGap) / 1000;
-    this.sampledAt = now;
-    if (!this.paused) this.seconds += passed / this.pace;
-    return { cpuSeconds: this.seconds, memoryBytes: 0, busy: true };
+    const usage = this.thread.usage();
+    const passed = usage.cpuSeconds - this.sampled;
+    this.sampled = usage.cpuSeconds;
+    if (this.isPaused && this.paused < longestPause) this.paused += passed;
+    else this.seconds += passed / this.pace;
+    return { ...usage, cpuSeconds: this.seconds };
   }
 
   stop(): Promise<void> {
-    this.end({ code: null, signal: 'SIGKILL', errorOutput: '' });
-    return Promise.resolve();
+    return this.thread.stop();
   }
 
-  private end(ending: Ending): void {
-    this.worker.onmessage = null;
-    this.worker.terminate();
-    this.finish(ending);
+  private receive(message: unknown): void {
+    if (this.ending) return;
+    if (typeof message === 'string') return this.onData(encoder.encode(message));
+    const signal = readSignal(message);
+    if (signal.kind === 'ready') return this.onReady(signal);
+    if (signal.kind === 'clock') {
+      this.usage();
+      this.isPaused = signal.paused;
+      return;
+    }
+    const { code, errorOutput, lack } = signal;
+    this.ending = { code, signal: null, errorOutput, lack };
+    void this.stop();
   }
 }

@@ -6,7 +6,6 @@ import { readPacked, thawExercise } from '../../exercise/packed.ts';
 import { familyOf } from '../../languages/families.ts';
 import { fileNameIn } from '../../languages/registry.ts';
 import { download } from '../../languages/wasm/download.ts';
-import { Lacks } from '../../languages/wasm/lacks.ts';
 import { browser } from '../../languages/wasm/platform.ts';
 import { messageOf } from '../../model/errors.ts';
 import type { Exercise } from '../../model/exercise.ts';
@@ -14,10 +13,11 @@ import type { Language, Report } from '../../model/results.ts';
 import type { Submission } from '../../model/submission.ts';
 import { forStudent } from '../../reports/for-student.ts';
 import { adviceIn } from '../../reports/repairs.ts';
+import { Lacking } from '../../runner/lacking.ts';
 import { exerciseFile, type SiteData } from '../site-data.ts';
 import { focusedOn } from './focus.ts';
 import type { News, Order } from './messages.ts';
-import { notCheckedHere } from './unsupported.ts';
+import { notCheckedHere, whyNotHere } from './unsupported.ts';
 
 interface Checker {
   prepare(language: Language): Promise<void>;
@@ -30,10 +30,9 @@ const tell: (news: News) => void = postMessage.bind(globalThis);
 async function open(site: SiteData): Promise<Checker> {
   const packed = readPacked(JSON.parse(await (await download(exerciseFile)).text()));
   const exercise = await thawExercise(packed);
-  const lacks = new Lacks();
-  const platform = browser(site.runtime, lacks, (progress) => tell({ kind: 'progress', progress }));
+  const platform = browser(site.runtime, (progress) => tell({ kind: 'progress', progress }));
   const examiner = examinerOf(exercise, { seed: packed.seed }, (each, options) =>
-    withinPage(new Examiner(each, platform, options), each, lacks),
+    withinPage(new Examiner(each, platform, options), each),
   );
 
   return {
@@ -51,24 +50,17 @@ async function open(site: SiteData): Promise<Checker> {
 }
 
 /** What one problem lacks keeps no other from being checked. */
-function withinPage(examiner: Examiner, { provided, hints }: Exercise, lacks: Lacks): Examining {
+function withinPage(examiner: Examiner, { hints }: Exercise): Examining {
   return {
     ungraded: (...given) => examiner.ungraded(...given),
     close: () => examiner.close(),
-    async repair(submission, report, signal) {
-      lacks.begin([...submission.files, ...provided]);
-      return hints === 'none' ? report : examiner.repair(submission, report, signal);
-    },
-    async check(submission) {
-      lacks.begin([...submission.files, ...provided]);
-      try {
-        const report = await examiner.check(submission);
-        if (lacks.first === undefined) return report;
-      } catch (error) {
-        if (lacks.first === undefined) throw error;
-      }
-      return notCheckedHere(examiner.ungraded(submission, 'needs-review', lacks.first));
-    },
+    repair: (submission, report, signal) =>
+      hints === 'none' ? Promise.resolve(report) : examiner.repair(submission, report, signal),
+    check: (submission) =>
+      examiner.check(submission).catch((error: unknown) => {
+        if (!(error instanceof Lacking)) throw error;
+        return notCheckedHere(examiner.ungraded(submission, 'needs-review', whyNotHere(error)));
+      }),
   };
 }
 

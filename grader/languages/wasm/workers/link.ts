@@ -1,5 +1,6 @@
 // A worker's line to the checker. All that it needs is taken before any student's code runs.
-import type { Lack, Signal, Start } from './messages.ts';
+import type { Lack } from '../../../sandbox/types.ts';
+import type { Signal, Start } from './messages.ts';
 
 export const post: (message: string | Signal) => void = postMessage.bind(globalThis);
 export const listen = addEventListener.bind(globalThis);
@@ -20,8 +21,8 @@ export async function receive<Message extends Start | string>(): Promise<Message
 }
 
 /** A worker cannot end itself in the middle of a call, so it waits for the checker to end it. */
-export function leave(code = 0, errorOutput = ''): never {
-  post({ kind: 'ended', ending: { code, signal: null, errorOutput } });
+export function leave(code = 0, errorOutput = '', lacked?: Lack): never {
+  post({ kind: 'ended', code, errorOutput, lack: lacked });
   for (;;) {
     try {
       wait(new Int32Array(new Memory({ initial: 1, maximum: 1, shared: true }).buffer), 0, 0);
@@ -33,8 +34,7 @@ export function leave(code = 0, errorOutput = ''): never {
 
 /** Gives up on the submission. No exception is thrown, since the student's code could catch it. */
 export function lack(what: Lack['what'], name = ''): never {
-  post({ kind: 'lacks', lack: { what, name } });
-  return leave();
+  return leave(0, '', { what, name });
 }
 
 export function crash(error: unknown): never {

@@ -1,6 +1,6 @@
 // What the checker and a worker that runs students' code say to each other, beside the harness's
 // own lines, which travel as strings.
-import type { Ending } from '../../../sandbox/types.ts';
+import type { Lack } from '../../../sandbox/types.ts';
 
 /** Pyodide's files, fetched and compiled once for all workers. */
 export interface PythonRuntime {
@@ -8,7 +8,7 @@ export interface PythonRuntime {
   readonly loader: string;
   readonly emscripten: string;
   readonly wasm: WebAssembly.Module;
-  readonly library: Blob;
+  readonly library: Uint8Array<ArrayBuffer>;
   /** Its list of packages, as JSON. */
   readonly lock: string;
   /** The memory of an interpreter that has just started, which spares the next ones that work. */
@@ -19,6 +19,8 @@ export interface PythonRuntime {
 export interface Start {
   readonly memoryBytes: number;
   readonly python?: PythonRuntime;
+  /** Where there is no processor time to read, the worker times a small loop. */
+  readonly measuresPace?: boolean;
 }
 
 export interface Ready {
@@ -31,14 +33,11 @@ export interface Ready {
 
 export type Signal =
   | Ready
-  | { readonly kind: 'ended'; readonly ending: Ending }
-  /** The code needs something that a browser does not have. It completes "Your code needs …". */
-  | { readonly kind: 'lacks'; readonly lack: Lack }
+  | {
+      readonly kind: 'ended';
+      readonly code: number;
+      readonly errorOutput: string;
+      readonly lack?: Lack;
+    }
   /** While paused, the worker does work that a real interpreter would be spared. */
   | { readonly kind: 'clock'; readonly paused: boolean };
-
-/** `page.lack` words each kind. `name` is code, such as `fs.watch`. */
-export interface Lack {
-  readonly what: 'module' | 'member' | 'use' | 'event' | 'processes' | 'recursion' | 'feature';
-  readonly name: string;
-}

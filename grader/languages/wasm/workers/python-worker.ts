@@ -65,7 +65,7 @@ function limitMemory(bytes: number): void {
 }
 
 async function serve(): Promise<void> {
-  const { python, memoryBytes } = await receive<Start>();
+  const { python, memoryBytes, measuresPace } = await receive<Start>();
   if (!python) throw new Error('The worker was given no interpreter.');
   const pyodide = await startPyodide(python);
   const name = `Python ${pyodide.runPython('__import__("sys").version.split()[0]')}`;
@@ -84,7 +84,7 @@ async function serve(): Promise<void> {
   post({
     kind: 'ready',
     name,
-    pace: measurePace(() => browser.benchmark(), benchmarkMilliseconds),
+    pace: measuresPace ? measurePace(() => browser.benchmark(), benchmarkMilliseconds) : 1,
   });
   for (;;) handle(await receive<string>());
 }

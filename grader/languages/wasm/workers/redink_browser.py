@@ -14,21 +14,30 @@ from typing import Any, Callable, NoReturn
 
 from redink_channel import Channel
 from redink_harness import Harness
+from redink_lacks import lack_in, own_modules, with_linux_numbers
 from redink_program import run_program
 from redink_recursion import guard
 
 # The worker's own functions. They are set after a snapshot is restored, as none can be in one.
 _worker: Any = None
+_own_modules: set[str] = set()
 
 
 class _BrowserHarness(Harness):
     def _do_open(self, request: dict[str, Any]) -> dict[str, Any]:
+        _own_modules.update(own_modules([file["path"] for file in request["files"]]))
         reply = super()._do_open(request)
         guard(self._session.workspace)
         return reply
 
     def _do_program(self, request: dict[str, Any]) -> dict[str, Any]:
         return run_program(self._session, request)
+
+
+def _write(line: str) -> None:
+    if lack := lack_in(line, _own_modules):
+        _worker.lack(*lack)
+    _worker.write(with_linux_numbers(line))
 
 
 def _lacking(name: str) -> Callable[..., NoReturn]:
@@ -86,7 +95,7 @@ def connect(worker: Any) -> Callable[[str], None]:
     return _harness.handle
 
 
-_harness = _BrowserHarness(Channel(lambda line: _worker.write(line), lambda: _worker.leave()))
+_harness = _BrowserHarness(Channel(_write, lambda: _worker.leave()))
 # Pyodide imported it before the harness could pin its generator.
 del sys.modules["random"]
 __import__("random")

@@ -48,6 +48,8 @@ export const notes = {
     'It is not clear which file to grade, and their scores differ: {scores}. This is the result of {entry}, and it is not final. Leave only the solution, or have a person decide.',
   'note.equal-entries':
     'Several files could be the solution, and they score alike: {scores}. This is the result of {entry}.',
+  'note.sandbox-lacks':
+    'Running {yourCode} needs {what}, which the deno sandbox does not have. So it was not graded, and may be right or wrong.',
   'note.page-lacks':
     'Running {yourCode} needs {what}, which this page does not have. So it was not checked, and may be right or wrong.',
   'note.page-lacks-module':

@@ -49,6 +49,8 @@ export const notes = {
     'Het is niet duidelijk welk bestand beoordeeld moet worden, en de scores verschillen: {scores}. Dit is het resultaat van {entry}, en het is niet definitief. Laat alleen je oplossing staan, of laat je docent beslissen.',
   'note.equal-entries':
     'Meerdere bestanden kunnen de oplossing zijn, en ze halen dezelfde score: {scores}. Dit is het resultaat van {entry}.',
+  'note.sandbox-lacks':
+    '{YourCode} heeft {what} nodig, en dat kan de sandbox deno niet bieden. De code is dus niet beoordeeld, en kan goed of fout zijn.',
   'note.page-lacks':
     '{YourCode} heeft {what} nodig, en dat kan deze pagina niet bieden. De code is dus niet getest, en kan goed of fout zijn.',
   'note.page-lacks-module':
