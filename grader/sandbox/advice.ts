@@ -1,27 +1,31 @@
 import { packageRoot } from '../system/installation.ts';
+import { denoInstallCommand, findDeno } from './deno/binary.ts';
+import { quoted } from './quoted.ts';
 
 /** How to get a sandbox on this system, with commands to paste. */
 export function isolationAdvice(platform: NodeJS.Platform = process.platform): string {
-  const docker = dockerCommands(platform).map((command) => `  ${command}`);
-  const lines =
-    platform === 'linux'
-      ? [
-          'To get a sandbox, install bubblewrap:',
-          '  sudo apt install bubblewrap    (Fedora: sudo dnf install bubblewrap)',
-          'Or use Docker, from the folder that holds the exercise and the submissions:',
-        ]
-      : [
-          'The sandboxes need Linux. To get one here, use Docker, from the folder that holds',
-          `the exercise and the submissions${platform === 'win32' ? ', in PowerShell' : ''}:`,
-        ];
-  return [...lines, ...docker].join('\n');
+  const ways = [
+    platform === 'linux' && [
+      'install bubblewrap:',
+      'sudo apt install bubblewrap    (Fedora: sudo dnf install bubblewrap)',
+    ],
+    !findDeno() && ['add Deno, which needs no administrator:', denoInstallCommand()],
+  ];
+  return [...ways.filter((way) => way !== false), dockerWay(platform)]
+    .map((way, index) => (index === 0 ? 'To get a sandbox, ' : 'Or ') + way.join('\n  '))
+    .join('\n');
 }
 
-function dockerCommands(platform: NodeJS.Platform): string[] {
-  // Single quotes keep a path literal in PowerShell too, but a quote in it is escaped differently.
-  const context = packageRoot.replaceAll("'", platform === 'win32' ? "''" : "'\\''");
+/** For an exercise that the deno sandbox cannot run. */
+export function dockerAdvice(): string {
+  return `For an exercise that needs packages or threads, ${dockerWay(process.platform).join('\n  ')}`;
+}
+
+function dockerWay(platform: NodeJS.Platform): string[] {
+  const shell = platform === 'win32' ? ', in PowerShell' : '';
   return [
-    `docker build -t redink '${context}'`,
+    `use Docker, from the folder that holds the exercise and the submissions${shell}:`,
+    `docker build -t redink ${quoted(packageRoot, platform)}`,
     'docker run --rm --init --network none -v "${PWD}:/private/course" redink ' +
       'grade EXERCISE SUBMISSIONS --out results',
   ];

@@ -3,8 +3,15 @@ import { trySandbox } from '../../grader/sandbox/open.ts';
 import type { SandboxName } from '../../grader/sandbox/types.ts';
 import { skipUnless } from './programs.ts';
 
-export async function needSandbox(context: TestContext, name: SandboxName): Promise<void> {
+const known = new Map<SandboxName, Promise<boolean>>();
+
+async function works(name: SandboxName): Promise<boolean> {
   const tried = await trySandbox(name, { secrets: [] });
   if ('sandbox' in tried) await tried.sandbox.close();
-  skipUnless(context, 'sandbox' in tried, `the ${name} sandbox`);
+  return 'sandbox' in tried;
+}
+
+export async function needSandbox(context: TestContext, name: SandboxName): Promise<void> {
+  if (!known.has(name)) known.set(name, works(name));
+  skipUnless(context, await known.get(name), `the ${name} sandbox`);
 }

@@ -1,4 +1,4 @@
-import { isolationAdvice } from '../../sandbox/advice.ts';
+import { dockerAdvice, isolationAdvice } from '../../sandbox/advice.ts';
 import type { SandboxName } from '../../sandbox/types.ts';
 import { printable } from '../../text/printable.ts';
 import type { Health, SandboxHealth } from './examine.ts';
@@ -15,7 +15,7 @@ const labelWidth = 12;
 export function isReady(health: Health): boolean {
   const best = bestOf(health);
   return (
-    health.interpreters.every((each) => 'version' in each) &&
+    (best?.name === 'deno' || health.interpreters.every((each) => 'version' in each)) &&
     best?.problems.length === 0 &&
     best.name !== 'none'
   );
@@ -54,9 +54,16 @@ function row(works: boolean, label: string, details: readonly string[]): string 
 
 function verdict(health: Health): string[] {
   const best = bestOf(health);
-  const lines = health.interpreters
-    .filter((each) => 'problem' in each)
-    .map(({ name }) => `${name} submissions cannot be run.`);
+  const missing = health.interpreters.filter((each) => 'problem' in each);
+  if (best?.name === 'deno' && best.problems.length === 0) {
+    return [
+      'redink grade will use the deno sandbox.',
+      'redink check uses your own interpreters, without isolation, unless you add --sandbox deno.',
+      ...missing.map(({ name }) => `For ${name} submissions it needs that flag here.`),
+      dockerAdvice(),
+    ];
+  }
+  const lines = missing.map(({ name }) => `${name} submissions cannot be run.`);
   if (!best || best.problems.length > 0) {
     return [...lines, 'The best sandbox here does not run every interpreter.', isolationAdvice()];
   }

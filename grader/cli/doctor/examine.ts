@@ -1,9 +1,13 @@
+import { families } from '../../languages/families.ts';
 import { findInterpreter, toolchains } from '../../languages/machine.ts';
 import type { Installed, InterpreterChoices } from '../../languages/toolchain.ts';
+import { denoInterpreter, versionInDeno } from '../../languages/wasm/in-deno.ts';
 import { InputError, messageOf } from '../../model/errors.ts';
+import { defaultLimits } from '../../model/limits.ts';
+import { Connection } from '../../runner/connection.ts';
 import { trySandbox } from '../../sandbox/open.ts';
 import { trial, type TrialRun } from '../../sandbox/trial.ts';
-import { sandboxesBestFirst, type SandboxName } from '../../sandbox/types.ts';
+import { sandboxesBestFirst, type Sandbox, type SandboxName } from '../../sandbox/types.ts';
 
 export interface Health {
   readonly interpreters: readonly InterpreterHealth[];
@@ -44,6 +48,28 @@ async function examineSandbox(
   const attempt = await trySandbox(name, { secrets: [] }).catch(asProblem);
   if ('problem' in attempt) return { name, opens: false, problems: [attempt.problem], caveats: [] };
   const { sandbox } = attempt;
+  const problems = await (name === 'deno' ? tryWorkers(sandbox) : tryInterpreters(sandbox, trials));
+  await sandbox.close();
+  return { name, opens: true, problems, caveats: sandbox.caveats ?? [] };
+}
+
+async function tryWorkers(sandbox: Sandbox): Promise<string[]> {
+  const problems = [];
+  for (const { id, name } of Object.values(families).filter(({ id }) => versionInDeno(id))) {
+    try {
+      const { launch } = await denoInterpreter(sandbox, id, defaultLimits, {});
+      await (await Connection.open(launch, defaultLimits)).close();
+    } catch (error) {
+      problems.push(`${name} does not start in it: ${messageOf(error)}`);
+    }
+  }
+  return problems;
+}
+
+async function tryInterpreters(
+  sandbox: Sandbox,
+  trials: ReadonlyMap<string, TrialRun>,
+): Promise<string[]> {
   const problems = [];
   for (const [language, program] of trials) {
     try {
@@ -53,8 +79,7 @@ async function examineSandbox(
       problems.push(`${language} does not start in it: ${messageOf(error)}`);
     }
   }
-  await sandbox.close();
-  return { name, opens: true, problems, caveats: sandbox.caveats ?? [] };
+  return problems;
 }
 
 function asProblem(error: unknown): { readonly problem: string } {
