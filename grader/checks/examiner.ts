@@ -19,9 +19,10 @@ import { newOnce, visibilityOf } from './context.ts';
 import { gradeEntries, withUnreadNotebooks } from './entries.ts';
 import { refuseFailingReference } from './failing-reference.ts';
 import { kindOf } from './kinds.ts';
+import { misfitsOf, withMisfits } from './misfits.ts';
 import { calledNames, subjectsOf } from './names.ts';
 import { Oracle } from './oracle.ts';
-import { preparer } from './prepare.ts';
+import { preparer, withProvided } from './prepare.ts';
 import { mayBeMended, withRepair } from './repair/mendable.ts';
 import type { Heading } from './report.ts';
 import { reportOf, ungradedReport } from './report.ts';
@@ -137,13 +138,21 @@ export class Examiner {
     const { language, entry } = program;
     const family = familyOf(language);
     if (this.options.triesReference) await this.tryReference(family);
+    const laid = withProvided(program, this.exercise);
+    const misfits = misfitsOf(program, laid, this.exercise, this.exam.platform.disk);
+    const problem = misfits.get(entry);
+    if (problem) {
+      const note = say('note.misfit', { problem });
+      return { ...this.ungraded({ ...submission, warnings: [] }, 'needs-review', note), language, entry };
+    }
     const { locale, checks, warnings } = await bestAttempt(
       program,
       this.exam,
       this.preferred(submission),
     );
     const report = reportOf(this.heading(submission, locale), checks);
-    return { ...this.titled(report), checks, language, entry, ...asWarnings(warnings) };
+    const graded = { ...this.titled(report), checks, language, entry, ...asWarnings(warnings) };
+    return withMisfits(graded, laid, misfits);
   }
 
   /** With the exercise's titles as the report's locale has them. */

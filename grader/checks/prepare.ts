@@ -7,11 +7,14 @@ import type { Exercise } from '../model/exercise.ts';
 import type { Program, SubmittedFile } from '../model/submission.ts';
 import { folderOf } from '../text/paths.ts';
 import { kindOf } from './kinds.ts';
+import { misfitsOf } from './misfits.ts';
 import type { Prepare } from './oracle.ts';
 
 export function preparer(exercise: Exercise, platform: Platform): Prepare {
   return (given) => {
-    const program = withProvided(given, exercise);
+    const laid = withProvided(given, exercise);
+    const misfits = misfitsOf(given, laid, exercise, platform.disk);
+    const program = { ...laid, files: laid.files.filter(({ path }) => !misfits.has(path)) };
     return familyOf(program.language).prepare(
       { ...program, sources: reachableSources(program) },
       exercise,

@@ -1,6 +1,7 @@
 // What the grader needs of a family of languages, and of the place where its code runs.
 import type { Idiom } from '../feedback/evidence.ts';
 import type { Check } from '../model/check.ts';
+import type { DiskRules } from '../model/disk-rules.ts';
 import type { Exercise } from '../model/exercise.ts';
 import type { Limits } from '../model/limits.ts';
 import type { Language } from '../model/results.ts';
@@ -157,6 +158,8 @@ export interface Sample {
 export interface Platform {
   /** The isolation that it really gives. */
   readonly sandbox: string;
+  /** Absent where the working folder can hold any file that is handed in. */
+  readonly disk?: DiskRules | undefined;
   /** Throws an InputError where the interpreter is missing. */
   interpreter(family: FamilyId, limits: Limits): Promise<Interpreter>;
   /** The text of a file that the build made. */

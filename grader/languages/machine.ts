@@ -11,6 +11,7 @@ import type {
   SandboxName,
 } from '../sandbox/types.ts';
 import { digest } from '../system/digest.ts';
+import { diskRules } from '../system/disk-rules.ts';
 import { readAsset } from '../system/installation.ts';
 import { remember } from '../text/memoize.ts';
 import type { Platform } from './family.ts';
@@ -97,6 +98,7 @@ export async function openMachine(
   }
   return {
     sandbox: sandbox.name,
+    disk: diskRules(),
     bounded,
     close: () => sandbox.close(),
     asset: (name) => Promise.resolve(remember(assets, name, () => readAsset(name))),

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
+const longestPause = 320;
+
 /** Node's recursive mkdir never ends where a parent exists and yet takes no folder, as in /proc. */
 export function makeFolders(path: string, mode?: number): void {
   if (existsSync(path)) return;
@@ -28,10 +30,22 @@ export function writeWhole(
   makeFolders(dirname(path));
   try {
     writeFileSync(draft, content, options);
-    renameSync(draft, path);
+    move(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** On Windows, a virus scanner holds each new file for a moment, and a rename must wait for it. */
+export function move(from: string, to: string): void {
+  for (let pause = 10; ; pause *= 2) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!isHeldOpen(error) || pause > longestPause) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
   }
 }
 
@@ -55,6 +69,13 @@ export function parseIfWhole(json: string | undefined): unknown {
 
 export function isDiskFull(error: unknown): boolean {
   return ['ENOSPC', 'EDQUOT'].includes(errorCode(error) ?? '');
+}
+
+/** Windows gives the same error for a file that is read-only. */
+export function isHeldOpen(error: unknown): boolean {
+  const { code = '', syscall = '' } = Object(error) as NodeJS.ErrnoException;
+  if (process.platform !== 'win32') return false;
+  return code === 'EBUSY' || (code === 'EPERM' && ['rename', 'unlink'].includes(syscall));
 }
 
 export function errorCode(error: unknown): string | undefined {

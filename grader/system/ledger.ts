@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
+import { folded } from '../text/file-names.ts';
 import { remember } from '../text/memoize.ts';
 
 const ledgerEntry = v.object({
@@ -18,12 +19,15 @@ export type LedgerEntry = v.InferOutput<typeof ledgerEntry>;
 /** Tells the files that redink wrote in a folder from those that anybody else made or changed. */
 export class Ledger {
   private readonly earlier = new Map<string, LedgerEntry[]>();
+  private readonly spellings = new Map<string, string[]>();
   private readonly current = new Map<string, LedgerEntry>();
 
   /** `stored` is what earlier runs recorded. Whatever in it is no entry is passed over. */
   constructor(stored: readonly unknown[]) {
     for (const entry of stored)
       if (v.is(ledgerEntry, entry)) remember(this.earlier, entry.path, () => []).push(entry);
+    for (const path of this.earlier.keys())
+      remember(this.spellings, folded(path), () => []).push(path);
   }
 
   /** The files of this run. */
@@ -50,6 +54,11 @@ export class Ledger {
     const known = this.find(entry.path, entry.content);
     this.current.set(entry.path, entry);
     return !known || known.source !== entry.source;
+  }
+
+  /** The other paths of earlier runs that Windows or macOS takes for this one. */
+  twinsOf(path: string): string[] {
+    return this.spellings.get(folded(path))?.filter((other) => other !== path) ?? [];
   }
 
   /** The files of earlier runs that this run has not written. */

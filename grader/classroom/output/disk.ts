@@ -1,18 +1,31 @@
 import { messageOf } from '../../model/errors.ts';
-import { isDiskFull, writeWhole, type WholeWrite } from '../../system/files.ts';
+import { isDiskFull, isHeldOpen, writeWhole, type WholeWrite } from '../../system/files.ts';
 
 /** The output folder could not be written. That says nothing about anybody's work. */
 export class OutputError extends Error {
   override readonly name = 'OutputError';
+
+  /** `advice` follows `problem` for whoever runs `grade`. */
+  constructor(
+    readonly problem: string,
+    advice = '',
+    options?: ErrorOptions,
+  ) {
+    super(`${problem} ${advice}`.trim(), options);
+  }
 }
 
 /** Says what a failure to write `path` means for the run. */
 export function outputError(path: string, cause: unknown): OutputError {
-  const problem = isDiskFull(cause)
-    ? `The disk is full, so ${path} could not be written. Make room`
-    : `${path} could not be written (${messageOf(cause)}). Put that right`;
-  const resume = 'and run the same command again: the results so far are kept.';
-  return new OutputError(`${problem}, ${resume}`, { cause });
+  const resume = 'Then run the same command again: the results so far are kept.';
+  return new OutputError(problemWith(path, cause), resume, { cause });
+}
+
+function problemWith(path: string, cause: unknown): string {
+  if (isDiskFull(cause)) return `The disk is full, so ${path} could not be written. Make room.`;
+  if (isHeldOpen(cause))
+    return `${path} is open in another program, such as Excel, or is read-only. Close it.`;
+  return `${path} could not be written (${messageOf(cause)}). Put that right.`;
 }
 
 export function writing<Result>(path: string, action: () => Result): Result {

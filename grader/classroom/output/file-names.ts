@@ -1,4 +1,5 @@
 import { digest } from '../../system/digest.ts';
+import { folded, isWindowsName } from '../../text/file-names.ts';
 import type { Person } from '../intake/handin.ts';
 
 /** A name without extension for each one's files: safe on every system, and unlike the others. */
@@ -7,14 +8,13 @@ export function fileNames<Owner extends Person>(owners: readonly Owner[]): Map<O
   const wanted = owners.map((owner) => {
     const [name, id] = [slug(owner.name), slug(owner.id)];
     const stem = name === id || name === '' ? id : `${name}_${id}`;
-    // Windows and macOS don't tell case apart.
-    const key = stem.toLowerCase();
+    const key = folded(stem);
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return { owner, stem, key };
   });
   return new Map(
     wanted.map(({ owner, stem, key }) => {
-      const usable = counts.get(key) === 1 && !/^(con|prn|aux|nul|com\d|lpt\d|)$/.test(key);
+      const usable = counts.get(key) === 1 && stem !== '' && isWindowsName(stem);
       return [owner, usable ? stem : `${stem}_${digest(owner.id).slice(0, 8)}`];
     }),
   );

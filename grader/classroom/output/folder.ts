@@ -1,8 +1,8 @@
-import { appendFileSync, existsSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { appendFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
 import { InputError, messageOf } from '../../model/errors.ts';
 import { digest } from '../../system/digest.ts';
-import { isDiskFull, makeFolders, parseIfWhole, readIfPresent } from '../../system/files.ts';
+import { isDiskFull, makeFolders, move, parseIfWhole, readIfPresent } from '../../system/files.ts';
 import { Ledger, type LedgerEntry } from '../../system/ledger.ts';
 import { outputError, OutputError, writeAtomically, writing } from './disk.ts';
 import { lock, lockBriefly } from './lock.ts';
@@ -28,6 +28,7 @@ export class OutputFolder extends FolderState {
   /** Where the files went that somebody had changed. */
   readonly setAside: string[] = [];
   private readonly spared = new Set<string>();
+  private readonly respelt = new Set<string>();
   private readonly ledger: Ledger;
   private readonly journal: string;
   private readonly draft: string;
@@ -63,6 +64,7 @@ export class OutputFolder extends FolderState {
 
   /** `name` is relative, with forward slashes. Gives the digest of the content. */
   write(name: string, content: Content, source?: string): string {
+    this.removeTwins(name);
     const path = join(this.path, name);
     const [present, wanted] = [this.digestOf(name), digest(content)];
     if (present !== undefined && present !== wanted && !this.ledger.find(name, present)) {
@@ -80,6 +82,7 @@ export class OutputFolder extends FolderState {
 
   /** Like `write`, but spares `make` where the file was already made from `source`. */
   derive(name: string, source: string, make: () => Content): string {
+    this.removeTwins(name);
     const entry = this.ledger.find(name, this.digestOf(name));
     if (entry?.source !== source) return this.write(name, make(), source);
     this.record(entry);
@@ -104,16 +107,27 @@ export class OutputFolder extends FolderState {
 
   /** Removes what only earlier runs wrote, such as the feedback of a student who left. */
   removeStale(): void {
-    for (const name of this.ledger.stalePaths()) {
-      const present = this.digestOf(name);
-      if (present === undefined) continue;
-      const entry = this.ledger.find(name, present);
-      if (!entry) this.moveAside(name);
-      else if (this.spared.has(name)) this.ledger.record(entry);
-      else rmSync(join(this.path, name));
-    }
+    for (const name of this.ledger.stalePaths()) if (!this.respelt.has(name)) this.retire(name);
     const lines = this.ledger.entries.map((entry) => JSON.stringify(entry));
     this.keep(this.journal, lines.sort().join('\n'));
+  }
+
+  private retire(name: string): void {
+    const present = this.digestOf(name);
+    if (present === undefined) return;
+    const [path, entry] = [join(this.path, name), this.ledger.find(name, present)];
+    if (!entry) this.moveAside(name);
+    else if (this.spared.has(name)) this.ledger.record(entry);
+    else writing(path, () => rmSync(path));
+  }
+
+  /** Once `Ada.html` is written, a disk that ignores case would show it as the stale `ada.html`. */
+  private removeTwins(name: string): void {
+    for (const twin of this.ledger.twinsOf(name)) {
+      const path = join(this.path, twin);
+      if (existsSync(path) && readdirSync(dirname(path)).includes(basename(path))) this.retire(twin);
+      this.respelt.add(twin);
+    }
   }
 
   /** An entry is added before its file is written, so the journal is right after a kill too. */
@@ -141,10 +155,9 @@ export class OutputFolder extends FolderState {
     const { dir, name: stem, ext } = parse(join(this.path, editedPlace, name));
     let target = join(dir, stem + ext);
     for (let count = 2; existsSync(target); count++) target = join(dir, `${stem}-${count}${ext}`);
-    writing(target, () => {
-      makeFolders(dirname(target));
-      renameSync(join(this.path, name), target);
-    });
+    const path = join(this.path, name);
+    writing(target, () => makeFolders(dirname(target)));
+    writing(path, () => move(path, target));
     this.setAside.push(target);
   }
 }

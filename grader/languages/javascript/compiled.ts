@@ -26,7 +26,7 @@ export interface ModuleLink extends Probes {
   export(names: Getters): void;
   /** Loads a module, and binds `[local, imported]` names, where `*` is the whole module. */
   import(specifier: string, names: readonly Binding[], target: 'imports' | 'exports'): unknown;
-  dynamic(specifier: string): Promise<unknown>;
+  dynamic(specifier: string | URL): Promise<unknown>;
   readonly imports: object;
   readonly meta: object;
 }

@@ -58,9 +58,16 @@ async function probeChosen(choice: string): Promise<Python> {
   }
 }
 
+/** Windows' launcher `py` knows nothing of conda, and a bare `python` there may only open the Store. */
+function usualCommands(): string[] {
+  if (process.platform !== 'win32') return ['python3', 'python'];
+  const { CONDA_PREFIX, VIRTUAL_ENV } = process.env;
+  return CONDA_PREFIX || VIRTUAL_ENV ? ['python', 'py'] : ['py', 'python'];
+}
+
 async function probeUsual(): Promise<Python> {
   const problems: string[] = [];
-  for (const command of process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python']) {
+  for (const command of usualCommands()) {
     try {
       return await probe(command);
     } catch (error) {

@@ -13,6 +13,7 @@ import { Clock, type Timer } from './clock.ts';
 import { describeError } from './errors.ts';
 import type { Host } from './host.ts';
 import { Loader } from './loader.ts';
+import { placeOf } from './module-paths.ts';
 import { mentions, pin } from './pin.ts';
 import type { Surroundings } from './step-scope.ts';
 import { Interrupted, Terminal } from './terminal.ts';
@@ -81,7 +82,7 @@ export class LiveSubmission {
       terminal,
       isMentioned: (word) => mentions(opened.modules, word),
       program,
-      argv: argv.length > 0 ? argv : [`${host.root}/.grader`],
+      argv: argv.length > 0 ? argv : [placeOf(host.root, '.grader').filename],
       exit,
       uncaught,
       handled: (promise) => void this.rejections?.delete(promise),

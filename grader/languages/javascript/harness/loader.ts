@@ -1,5 +1,5 @@
 import type { CompiledModule } from '../../../model/exercise.ts';
-import { folderOf, nameOf, resolvePath } from '../../../text/paths.ts';
+import { nameOf, resolvePath } from '../../../text/paths.ts';
 import {
   importCandidates,
   type Binding,
@@ -10,6 +10,7 @@ import type { Getters } from '../probes.ts';
 import { callTheirs, ours, shield } from './built-ins.ts';
 import { ModuleSyntaxError, moduleUrl } from './errors.ts';
 import type { Host } from './host.ts';
+import { pathWithin, placeOf, withSlashes } from './module-paths.ts';
 import { probesFor } from './step-watch.ts';
 
 export interface Instance {
@@ -121,8 +122,7 @@ export class Loader {
       (evaluate(`${compiled.code}\n//# sourceURL=${moduleUrl}${index}`) as ModuleFactory);
     factories.set(compiled, factory);
 
-    const filename = `${this.host.root}/${path}`;
-    const dirname = folderOf(filename).slice(0, -1);
+    const { filename, dirname, url } = placeOf(this.host.root, path);
     const module = {
       exports: {},
       filename,
@@ -136,7 +136,6 @@ export class Loader {
       (specifier: string) => this.resolve(specifier, path).module.exports,
       { main: this.main ?? {} },
     );
-    const url = `file://${encodeURI(filename.replaceAll('\\', '/').replace(/^(?!\/)/, '/')).replace(/[#?]/g, encodeURIComponent)}`;
     const link = this.link(instance, path, { url, filename, dirname, main: asMain });
     try {
       const run = factory(link, module.exports, require, module, filename, dirname);
@@ -170,19 +169,19 @@ export class Loader {
         return source.running.then(finish);
       },
       dynamic: async (specifier) => {
-        const source = this.resolve(specifier, path);
+        // It may be a URL.
+        const source = this.resolve(String(specifier), path);
         await source.running;
         return ours(() => namespace(source));
       },
     };
   }
 
-  protected resolve(specifier: string, importer: string): Instance {
-    const local = specifier.startsWith(`${this.host.root}/`)
-      ? resolvePath('', specifier.slice(this.host.root.length))
-      : undefined;
+  protected resolve(given: string, importer: string): Instance {
+    const specifier = withSlashes(this.host.root, given);
+    const local = pathWithin(this.host.root, specifier);
     if (local === undefined && !/^\.\.?(\/|$)/.test(specifier))
-      return foreign(this.host.builtin(specifier));
+      return foreign(this.host.builtin(given));
     const wanted = local ?? resolvePath(importer, specifier);
     for (const path of wanted === undefined ? [] : importCandidates(wanted, importer)) {
       if (this.modules.some((each) => each.path === path)) return this.load(path);
@@ -192,7 +191,7 @@ export class Loader {
     const name = nameOf(specifier).replace(/\.[cm]?[jt]s$/, '');
     const aliased = this.modules.find(({ alias, path }) => alias === name && path !== importer);
     if (aliased) return this.load(aliased.path);
-    throw new Error(`Cannot find module '${specifier}'`);
+    throw new Error(`Cannot find module '${given}'`);
   }
 
   private tryRead(path: string): string | undefined {

@@ -38,6 +38,10 @@ export const handIn = {
   'left-out.more': 'And {count} more warnings.',
   'left-out.neighbour':
     '{entry} seems to import {imported}. A single file is checked alone: give its folder to check them together.',
+  'misfit.name': 'Windows cannot have a file named {path}.',
+  'misfit.long': 'The path {path} is too long for Windows.',
+  'misfit.case':
+    '{path} cannot lie beside {twin} on this computer, which does not tell capitals from small letters.',
   'upload.typed': 'Text was typed into the platform. It is not run as code.',
   'upload.link': 'A link was handed in. Links are not fetched.',
   'upload.link-to': 'A link to {address} was handed in. Links are not fetched.',

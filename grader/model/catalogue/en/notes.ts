@@ -46,6 +46,8 @@ export const notes = {
   'note.no-problem': 'No file is clearly for one of the problems. The hand-in holds {files}.',
   'note.several-entries':
     'It is not clear which file to grade, and their scores differ: {scores}. This is the result of {entry}, and it is not final. Leave only the solution, or have a person decide.',
+  'note.misfit':
+    '{problem} The code may need that file, so this result is not final. Rename the file, or grade on Linux.',
   'note.equal-entries':
     'Several files could be the solution, and they score alike: {scores}. This is the result of {entry}.',
   'note.sandbox-lacks':

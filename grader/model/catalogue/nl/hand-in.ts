@@ -38,6 +38,10 @@ export const handIn = {
   'left-out.more': 'En nog {count} waarschuwingen.',
   'left-out.neighbour':
     '{entry} lijkt {imported} te importeren. Een los bestand wordt apart getest: geef de map op om ze samen te testen.',
+  'misfit.name': 'Op Windows kan een bestand niet {path} heten.',
+  'misfit.long': 'Het pad {path} is te lang voor Windows.',
+  'misfit.case':
+    '{path} kan niet naast {twin} staan op deze computer, die geen onderscheid maakt tussen hoofdletters en kleine letters.',
   'upload.typed': 'Er is tekst in het leerplatform getypt. Die wordt niet als code uitgevoerd.',
   'upload.link': 'Er is een link ingediend. Links worden niet geopend.',
   'upload.link-to': 'Er is een link naar {address} ingediend. Links worden niet geopend.',

@@ -47,6 +47,8 @@ export const notes = {
     'Geen enkel bestand hoort duidelijk bij een van de opgaven. De inzending bevat {files}.',
   'note.several-entries':
     'Het is niet duidelijk welk bestand beoordeeld moet worden, en de scores verschillen: {scores}. Dit is het resultaat van {entry}, en het is niet definitief. Laat alleen je oplossing staan, of laat je docent beslissen.',
+  'note.misfit':
+    '{problem} Misschien heeft de code dat bestand nodig, dus dit resultaat is niet definitief. Geef het bestand een andere naam, of beoordeel op Linux.',
   'note.equal-entries':
     'Meerdere bestanden kunnen de oplossing zijn, en ze halen dezelfde score: {scores}. Dit is het resultaat van {entry}.',
   'note.sandbox-lacks':

@@ -115,7 +115,7 @@ export class TestLoader extends Loader {
 
   protected override link(instance: Instance, path: string, meta: object): ModuleLink {
     const link = super.link(instance, path, meta);
-    const dynamic = async (specifier: string): Promise<unknown> => {
+    const dynamic = async (specifier: string | URL): Promise<unknown> => {
       await this.makeAsyncMocks();
       return link.dynamic(specifier);
     };
