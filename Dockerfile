@@ -1,6 +1,6 @@
 # redink with Python, for grading on macOS and Windows. See docs/sandbox.md.
 #
-#   docker build -t redink .
+#   docker build -t redink --build-arg PACKAGES="numpy pytest" .
 #   docker run --rm --init --network none -v "${PWD}:/private/course" redink grade EXERCISE SUBMISSIONS --out results
 
 FROM node:22-bookworm-slim AS build
@@ -16,8 +16,14 @@ RUN rm -rf node_modules \
 
 FROM node:22-bookworm-slim
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends python3 util-linux \
+    && apt-get install --yes --no-install-recommends python3 python3-venv util-linux \
     && rm -rf /var/lib/apt/lists/*
+
+# The exercise's Python packages, as pip names them. They lie where a submission may read them.
+ARG PACKAGES=""
+RUN python3 -m venv /opt/python \
+    && if [ -n "$PACKAGES" ]; then set -f; /opt/python/bin/pip install --no-cache-dir $PACKAGES; fi
+ENV PATH="/opt/python/bin:$PATH"
 
 # A container has no namespaces to give, so submissions run in the user sandbox. Docker Desktop
 # lets any user read a shared folder, whatever its permissions, but nobody except root gets past

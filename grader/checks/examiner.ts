@@ -143,7 +143,11 @@ export class Examiner {
     const problem = misfits.get(entry);
     if (problem) {
       const note = say('note.misfit', { problem });
-      return { ...this.ungraded({ ...submission, warnings: [] }, 'needs-review', note), language, entry };
+      return {
+        ...this.ungraded({ ...submission, warnings: [] }, 'needs-review', note),
+        language,
+        entry,
+      };
     }
     const { locale, checks, warnings } = await bestAttempt(
       program,

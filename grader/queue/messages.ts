@@ -6,8 +6,10 @@ import { possibleOf } from '../model/points.ts';
 import type { Report } from '../model/results.ts';
 import type { SubmittedFile } from '../model/submission.ts';
 import { parseIfWhole } from '../system/files.ts';
+import { isWindowsName } from '../text/file-names.ts';
 
-const forbidden = process.platform === 'win32' ? /[\0\\:]/ : /\0/;
+const isWindows = process.platform === 'win32';
+const forbidden = isWindows ? /[\0\\]/ : /\0/;
 const innerPath = v.pipe(
   v.string(),
   v.check(
@@ -25,7 +27,14 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
 /** An exercise, and all else that a run's jobs have in common. `entry` is what to load. */
 export const exerciseFilesSchema = v.object({
   entry: innerPath,
-  files,
+  // These are written as they come. Of a hand-in, grading leaves out what the disk cannot hold.
+  files: v.pipe(
+    files,
+    v.everyItem(
+      ({ path }) => !isWindows || path.split('/').every(isWindowsName),
+      'a file has a name that Windows cannot have',
+    ),
+  ),
   seed: v.pipe(v.number(), v.safeInteger()),
   locale: v.optional(v.string()),
   triesReference: v.optional(v.boolean()),

@@ -64,6 +64,8 @@ export interface OpenRequest {
   readonly files: readonly WireFile[];
   readonly entry: string;
   readonly outputLimit: number;
+  /** Whether, on Windows, a program's output gets a carriage return before each line break. */
+  readonly addsReturns?: boolean;
 }
 
 /** Other text for the student's sources. Any request may bring it as `replacing`, and it then stays. */

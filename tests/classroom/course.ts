@@ -8,7 +8,7 @@ import { folder } from '../support/folder.ts';
 export const right = 'def double(n):\n    return 2 * n\n';
 export const halfRight = 'def double(n):\n    return 2 * abs(n)\n';
 
-const exercise = {
+export const exercise = {
   'double/exercise.yaml': `format: 1
 title: Double
 checks:

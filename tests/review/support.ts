@@ -54,7 +54,7 @@ export async function startReview(cwd: string, out = 'out', ...flags: string[]) 
 }
 
 /** Speaks to the server as the page's script does. */
-class Tab {
+export class Tab {
   private readonly id = crypto.randomUUID();
   private place: Place = {};
   private shown!: Drawn;

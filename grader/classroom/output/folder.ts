@@ -125,7 +125,8 @@ export class OutputFolder extends FolderState {
   private removeTwins(name: string): void {
     for (const twin of this.ledger.twinsOf(name)) {
       const path = join(this.path, twin);
-      if (existsSync(path) && readdirSync(dirname(path)).includes(basename(path))) this.retire(twin);
+      if (existsSync(path) && readdirSync(dirname(path)).includes(basename(path)))
+        this.retire(twin);
       this.respelt.add(twin);
     }
   }

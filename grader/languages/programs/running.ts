@@ -2,7 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Duplex } from 'node:stream';
-import type { Part, WireError, WireRun } from '../../runner/protocol.ts';
+import type { OpenRequest, Part, WireError, WireRun } from '../../runner/protocol.ts';
 import type { Told } from '../../runner/told.ts';
 import type { WireWatch } from '../../runner/watch-messages.ts';
 
@@ -34,7 +34,7 @@ export class Running {
   constructor(
     [command = '', ...args]: readonly string[],
     greeting: Buffer,
-    private readonly limit: number,
+    private readonly opening: Pick<OpenRequest, 'outputLimit' | 'addsReturns'>,
     private readonly giveUp: (output: string) => never,
   ) {
     const child = spawn(command, args, {
@@ -66,7 +66,11 @@ export class Running {
     const waiting = new Promise<void>((resolve) => (this.onWaiting = resolve));
     if (this.wanted !== undefined) this.answerRead(this.wanted);
     const outcome = await Promise.race([this.ended, waiting]);
-    const { parts, errorOutput, error, unclosed } = this;
+    const { errorOutput, error, unclosed } = this;
+    const hasReturns = this.opening.addsReturns && process.platform === 'win32';
+    const parts = this.parts.map(([kind, text]): Part => {
+      return [kind, hasReturns && kind === 'printed' ? text.replaceAll('\r\n', '\n') : text];
+    });
     return {
       unclosed,
       parts,
@@ -132,7 +136,7 @@ export class Running {
 
   private count(stream: keyof Running['sizes'], text: string): void {
     this.sizes[stream] += Buffer.byteLength(text);
-    if (this.sizes[stream] <= this.limit) return;
+    if (this.sizes[stream] <= this.opening.outputLimit) return;
     this.giveUp(this.parts.flatMap(([kind, part]) => (kind === 'typed' ? [] : part)).join(''));
   }
 }

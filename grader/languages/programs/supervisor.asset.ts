@@ -53,7 +53,7 @@ async function serve(): Promise<void> {
       const run = { ...request, input: undefined, files: undefined };
       const settings = Buffer.from(`${JSON.stringify({ root, opening, run })}\n`);
       const greeting = Buffer.concat([startUp, settings]);
-      waiting = new Running(process.argv.slice(1), greeting, opening.outputLimit, giveUp);
+      waiting = new Running(process.argv.slice(1), greeting, opening, giveUp);
     }
     const ran = await waiting.type(request.input, !!request.staysOpen);
     if (!ran.waits) waiting = undefined;

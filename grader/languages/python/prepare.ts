@@ -88,6 +88,7 @@ export async function preparePython(
     files: files.map((file) => wireFile(file, declaringUtf8)),
     entry,
     outputLimit: exercise.limits.output,
+    addsReturns: true,
     module: named ?? (importable ? stem : 'submission'),
     alias: named ? stem : exercise.module,
     ownFirst: !hidesStandard,

@@ -23,6 +23,8 @@ const changes: Readonly<Record<string, () => void>> = {
       () => current.keyboard,
       () => !!current.piped,
     ),
+  // Code that prints this gets the same grade on Windows.
+  EOL: () => Object.defineProperty(require('node:os'), 'EOL', { value: '\n' }),
   promises: () => watchPromises(require('node:fs/promises'), require('node:fs') as never),
   readline: () => watchReadline(require('node:readline'), () => current),
   timers() {

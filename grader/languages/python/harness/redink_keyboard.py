@@ -17,6 +17,8 @@ _real_input = builtins.input
 real_open = builtins.open
 _real_read = os.read
 _OUTPUTS = {"/dev/stdout": 1, "/dev/stderr": 2}
+# Code that prints this gets the same grade on Windows.
+vars(os)["linesep"] = "\n"
 
 
 class Keys(io.RawIOBase):

@@ -119,7 +119,7 @@ def run_program(workspace: Workspace, run: Message, told: int, answers: int) -> 
     teller = _Teller(told, answers, run)
     teller.connect()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(newline="\n", line_buffering=not run.get("piped"))
+        sys.stdout.reconfigure(line_buffering=not run.get("piped"))
     chance.reset(run["seed"], run.get("pinClock", False))
     workspace.enter()
     sys.argv += run.get("args", [])

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 PRINTED, PROMPT, TYPED, ERROR = "printed", "prompt", "typed", "error"
 KEPT_ERROR_BYTES = 20_000
 
+_ADDS_RETURNS = os.name == "nt"
 _read, _seek, _truncate = os.read, os.lseek, os.ftruncate
 
 
@@ -86,7 +87,7 @@ class Terminal(Keyboard):
     def connect(self) -> None:
         """Puts new streams in place, whatever the student did to the old ones."""
         super().connect()
-        self._stdout = io.TextIOWrapper(_Sink(self._print, 1), "utf-8", "surrogatepass", "\n", True)
+        self._stdout = io.TextIOWrapper(_Sink(self._print, 1), "utf-8", "surrogatepass", None, True)
         stderr = io.TextIOWrapper(_Sink(self._warn, 2), "utf-8", "replace", "\n", False, True)
         vars(sys).update(
             stdout=self._stdout, __stdout__=self._stdout, stderr=stderr, __stderr__=stderr
@@ -162,7 +163,8 @@ class Terminal(Keyboard):
 
     def _print(self, data: bytes) -> None:
         self._gather()
-        self._keep(PRINTED, data)
+        # On Windows every text stream adds these, also one that the student made.
+        self._keep(PRINTED, data.replace(b"\r\n", b"\n") if _ADDS_RETURNS else data)
 
     def _keep(self, kind: str, data: bytes) -> None:
         self.size += len(data)
