@@ -12,7 +12,7 @@ import { findProgram, skipUnless } from '../support/programs.ts';
 
 export const home = process.env.REDINK_TEST_WINDOWS ?? '';
 const isPresent = !!home && !!findProgram('wine');
-const node = [join(home, 'node.exe'), join(root, 'tests/windows/piped.cjs')];
+const node = [join(home, 'node.exe'), join(root, 'tests/windows/piped.js')];
 let env: NodeJS.ProcessEnv = {};
 
 export const windowsPath = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
