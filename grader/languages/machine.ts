@@ -98,7 +98,8 @@ export async function openMachine(
   }
   return {
     sandbox: sandbox.name,
-    disk: diskRules(),
+    // Deno's working folder is in memory.
+    disk: sandbox.name === 'deno' ? undefined : diskRules(),
     bounded,
     close: () => sandbox.close(),
     asset: (name) => Promise.resolve(remember(assets, name, () => readAsset(name))),

@@ -23,10 +23,9 @@ test('check passes right work, and a pack fails wrong work', async () => {
   });
   expect(await check('domino', 'één steen.py')).toMatchObject({ status: 'passed', score: 10 });
   expect(await redink(['pack', 'domino', '--out', 'hand out'])).toMatchObject({ code: 0 });
+  const pack = ['hand out\\redink', 'check', 'hand out'];
   const fromPack = async (file: string) =>
-    JSON.parse(
-      (await node(['hand out\\redink', 'check', file, '--format=json', '--no-repair'])).stdout,
-    );
+    JSON.parse((await node([...pack, file, '--format=json', '--no-repair'])).stdout);
   expect((await fromPack('één steen.py')).status).toBe('passed');
   expect(failedChecks(await fromPack('wrong.js'))).toEqual(
     listedFailures('domino/wrong/two-mirrored.js'),
