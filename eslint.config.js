@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 
 const isDialect = 'BinaryExpression:has(Identifier[name="dialect"]) > *';
 const namesLanguage = [
-  `Literal[value=/^(python|javascript|typescript|cpython|node)$/]:not(${isDialect}, TSLiteralType > *)`,
+  `Literal[value=/^(python|javascript|typescript|java|cpp|cpython|node|jvm|gcc)$/]:not(${isDialect}, TSLiteralType > *)`,
   String.raw`Literal[raw=/\.(\(\?:|\()?(py|\[cm\]|\[jt\]s)/]`,
 ].map((selector) => ({ selector, message: 'Ask the table in languages/registry.ts.' }));
 

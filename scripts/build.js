@@ -97,6 +97,16 @@ const modules = await Promise.all(
 const probe = await readFile(`${python}/probe.py`, 'utf8');
 await writeFile('dist/assets/python-harness.json', JSON.stringify({ probe, modules }));
 
+// What is compiled into every C and C++ program.
+const kit = 'grader/languages/c/kit';
+const kitFiles = (await readdir(kit, { recursive: true })).filter((name) => /\.[ch]$/.test(name));
+const kitTexts = await Promise.all(
+  kitFiles
+    .sort()
+    .map(async (name) => [name.replaceAll('\\', '/'), await readFile(join(kit, name), 'utf8')]),
+);
+await writeFile('dist/assets/c-kit.json', JSON.stringify(Object.fromEntries(kitTexts)));
+
 await Promise.all([import('./build-web.js'), buildReview(forNode)]);
 await writeLicences(
   { inputs: { ...metafile.inputs, ...assets.metafile.inputs, ...kits.metafile.inputs } },

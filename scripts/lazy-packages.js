@@ -10,6 +10,8 @@ const standIns = {
     };`,
   '@lezer/python': `
     export const parser = { parse: (...args) => require('@lezer/python').parser.parse(...args) };`,
+  '@lezer/cpp': `
+    export const parser = { parse: (...args) => require('@lezer/cpp').parser.parse(...args) };`,
   '@lezer/javascript': `
     export const parser = { configure: (options) => require('@lezer/javascript').parser.configure(options) };`,
 };
@@ -19,7 +21,7 @@ export const lazyPackages = {
   name: 'lazy-packages',
   setup(build) {
     build.onResolve(
-      { filter: /^(string-width|@lezer\/(python|javascript))$/ },
+      { filter: /^(string-width|@lezer\/(python|javascript|cpp))$/ },
       ({ path, namespace }) => (namespace === 'lazy' ? undefined : { path, namespace: 'lazy' }),
     );
     build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({

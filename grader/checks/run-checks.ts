@@ -62,7 +62,7 @@ export async function runChecks(
     const known = blocked ?? hungLoads.get(loading);
     try {
       if (known && runsCode(check)) throw new LoadFailed(known);
-      const outcome = await kind.run(check, context);
+      const outcome = await withWarnings(await kind.run(check, context), check, context);
       const { unbegun } = context;
       return scored(
         check,
@@ -102,6 +102,18 @@ export async function runChecks(
 
   for (const check of checks) results.push({ ...(await resultOf(check)), title: titleOf(check) });
   return results;
+}
+
+/** The compiler's warnings go with the first failure that a student sees. */
+async function withWarnings(outcome: Outcome, check: Check, context: Context): Promise<Outcome> {
+  const [first, ...others] = outcome.failures;
+  const { runner, once, failFast } = context;
+  if (!first || failFast || !runsCode(check) || once('warned', () => check) !== check)
+    return outcome;
+  const compilerWarnings = await runner.prepared.warnings?.();
+  return compilerWarnings
+    ? { ...outcome, failures: [{ ...first, compilerWarnings }, ...others] }
+    : outcome;
 }
 
 /** Doing nothing breaks no rule, and happens to meet some examples. Real failures are still shown. */

@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import { reachableSources } from '../languages/imports.ts';
-import { allLanguages, languageOf } from '../languages/registry.ts';
+import { allLanguages, usualLanguages, languageOf } from '../languages/registry.ts';
 import { moduleNames, textOf } from '../languages/sources.ts';
 import { laidOut, withProblems } from '../model/assignment.ts';
 import { isManual, isProgram } from '../model/check.ts';
@@ -135,7 +135,7 @@ function joined(own: Exercise, problems: readonly Problem[]): Partial<Exercise> 
   const locales = [...new Set(parts.flatMap((part) => Object.keys(part.locales)))];
   const written = locales.filter((locale) => parts.some(({ statements }) => statements[locale]));
   const languages = allLanguages.filter((language) =>
-    problems.some((problem) => problem.languages?.includes(language) ?? true),
+    problems.some((problem) => (problem.languages ?? usualLanguages).includes(language)),
   );
   return {
     module: undefined,
@@ -143,7 +143,10 @@ function joined(own: Exercise, problems: readonly Problem[]): Partial<Exercise> 
     preferredLocale: Object.keys(own.locales).find(
       (locale, index) => index === 0 && locale !== 'en',
     ),
-    languages: problems.every((problem) => problem.languages) ? languages : undefined,
+    languages:
+      problems.every((problem) => problem.languages) || languages.length > usualLanguages.length
+        ? languages
+        : undefined,
     locales: Object.fromEntries(
       [...written, ...locales].map((locale) => [locale, { names: {}, messages: {} }]),
     ),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { packagesOf } from '../languages/imports.ts';
+import { usualLanguages } from '../languages/registry.ts';
 import { moduleNames } from '../languages/sources.ts';
 import { checksCalled, isManual, writtenSteps, type Check } from '../model/check.ts';
 import { InputError, type Location } from '../model/errors.ts';
@@ -12,6 +13,7 @@ import {
   type Locale,
 } from '../model/exercise.ts';
 import { defaultLimits, megabyte, type Limits } from '../model/limits.ts';
+import type { Language } from '../model/results.ts';
 import type { AuthorsProgram, SubmittedFile } from '../model/submission.ts';
 import { nearest } from '../text/nearest.ts';
 import { stemOf } from '../text/paths.ts';
@@ -106,7 +108,7 @@ export async function loadFolder(
       references,
       provided,
       module,
-      languages: spec.languages,
+      languages: spec.languages ?? languagesWith(references),
       code: coded.modules,
     },
     title: spec.title ?? name,
@@ -123,6 +125,7 @@ export async function loadFolder(
       dicts: spec.javascript?.dicts,
       operators: (spec.javascript?.operators ?? {}) as Record<string, string>,
     },
+    compiling: { c: spec.c, cpp: spec.cpp },
     requires: [...new Set(requires)],
     beforeCell: spec.before_cell,
     hints: spec.hints,
@@ -138,6 +141,12 @@ export async function loadFolder(
   const { withTests } = await import('./test-files/with-tests.ts');
   const place = { root: folder, disk, module: spec.module };
   return withTests(exercise, unlisted, place, options);
+}
+
+/** A reference in a compiled language says well enough that the exercise takes it. */
+function languagesWith(references: readonly AuthorsProgram[]): Language[] | undefined {
+  const all = new Set([...usualLanguages, ...references.map(({ language }) => language)]);
+  return all.size > usualLanguages.length ? [...all] : undefined;
 }
 
 function usedWords(

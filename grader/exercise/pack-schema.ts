@@ -202,6 +202,9 @@ export const packedPart = v.object({
   ),
   preferredLocale: maybe(text),
   javascript: v.object({ names: textMap, operators: textMap, dicts: maybe(v.picklist(dictForms)) }),
+  compiling: maybe(
+    v.record(v.picklist(allLanguages), v.object({ standard: maybe(text), flags: maybe(texts) })),
+  ),
   provided: v.array(file),
   starters: v.array(v.intersect([file, v.object({ locale: maybe(text) })])),
   testFiles: maybe(v.array(testFile)),

@@ -167,6 +167,13 @@ const oneOf = (words: readonly string[]): string =>
   `this must be ${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
 const check = v.variant('kind', Object.values(checkSchemas), oneOf(Object.keys(checkSchemas)));
 
+const compiling = {
+  standard: maybe(text),
+  flags: maybe(
+    list(v.pipe(text, v.regex(/^-/, 'a flag starts with -, and has its value joined to it'))),
+  ),
+};
+
 export const exerciseSchema = keys({
   format: maybe(
     v.literal(
@@ -221,6 +228,8 @@ export const exerciseSchema = keys({
       ),
     }),
   ),
+  c: maybe(keys(compiling)),
+  cpp: maybe(keys(compiling)),
   checks: maybe(list(check)),
 });
 

@@ -18,6 +18,7 @@ import { finalLine, spacing, trailingSpace } from './mistakes/white-space.ts';
 
 // In each list the first that answers wins, so the more specific come first.
 const ofErrors: readonly Recogniser[] = [
+  (evidence) => evidence.idiom.crash?.(evidence),
   endlessRecursion,
   asksForMore,
   windowsOnly,
@@ -33,7 +34,7 @@ const ofErrors: readonly Recogniser[] = [
 const ofOutput: readonly Recogniser[] = [
   notReturned,
   alsoPrinted,
-  (evidence) => evidence.idiom.defaultText(evidence),
+  (evidence) => evidence.idiom.defaultText?.(evidence),
   quoting,
   notPrinted,
   trailingSpace,

@@ -54,7 +54,9 @@ export interface Idiom {
   /** What keeps code from running on import. */
   readonly mainGuard: string | Message;
   /** An object that is shown without a method for its text. */
-  readonly defaultText: Recogniser;
+  readonly defaultText?: Recogniser;
+  /** An error that the language itself raises, such as for a null pointer. */
+  readonly crash?: Recogniser;
   readonly parameters?: Recogniser;
   readonly errorType?: Recogniser;
   /** A value that was carried over in a form that the code is not written for. */

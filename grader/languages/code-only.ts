@@ -1,5 +1,6 @@
 // Tells code from comments by the grammar. Lezer reads on past a syntax error, and runs in a page.
 import type { Parser, SyntaxNodeRef } from '@lezer/common';
+import { parser as cpp } from '@lezer/cpp';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
 import type { Language } from '../model/results.ts';
@@ -9,6 +10,8 @@ const parsers: Readonly<Record<Language, () => Parser>> = {
   python: () => python,
   javascript: () => javascript,
   typescript: () => javascript.configure({ dialect: 'ts' }),
+  c: () => cpp,
+  cpp: () => cpp,
 };
 
 /** Every line keeps its number, and a notebook keeps the headings of its cells. */

@@ -1,11 +1,12 @@
 import type { Exercise } from '../model/exercise.ts';
 import type { Language } from '../model/results.ts';
+import { gcc } from './c/family.ts';
 import type { Family } from './family.ts';
 import { node } from './javascript/family.ts';
 import { cpython } from './python/family.ts';
-import { allLanguages, languageOf, languageTable, type FamilyId } from './registry.ts';
+import { usualLanguages, languageOf, languageTable, type FamilyId } from './registry.ts';
 
-export const families: Readonly<Record<FamilyId, Family>> = { cpython, node };
+export const families: Readonly<Record<FamilyId, Family>> = { cpython, node, gcc };
 
 export function familyOf(language: Language): Family {
   return families[languageTable[language].family];
@@ -17,6 +18,6 @@ export function familyOfFile(path: string): Family | undefined {
 }
 
 /** Those that an exercise accepts, in the table's order. */
-export function familiesOf({ languages = allLanguages }: Pick<Exercise, 'languages'>): Family[] {
+export function familiesOf({ languages = usualLanguages }: Pick<Exercise, 'languages'>): Family[] {
   return Object.values(families).filter((family) => languages.map(familyOf).includes(family));
 }

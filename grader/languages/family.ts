@@ -8,6 +8,7 @@ import type { Language } from '../model/results.ts';
 import type { Case, Dialect } from '../model/step.ts';
 import type { Program, SubmittedFile } from '../model/submission.ts';
 import type { Syntax } from '../model/syntax.ts';
+import type { BuildRequest, Built } from '../runner/build-messages.ts';
 import type { Launch } from '../runner/connection.ts';
 import type { Prepared } from '../runner/prepared.ts';
 import type { Command } from '../runner/protocol.ts';
@@ -21,7 +22,7 @@ export interface Family {
   /** Its languages, as a message names them. */
   readonly name: string;
   /** Transcripts in this dialect run as they are written. */
-  readonly dialect: Dialect;
+  readonly dialect?: Dialect;
   readonly idiom: Idiom;
   /** Whether a teacher's module can be an exercise, through its docstrings. */
   readonly hasDocstrings?: boolean;
@@ -43,15 +44,20 @@ export interface Family {
   speller(exercise: Exercise): Promise<Speller>;
   prepare(program: Runnable, exercise: Exercise, platform: Platform): Promise<Prepared>;
   parser(platform: Platform): Parser;
-  phrases(): Promise<Phrases>;
+  /** Absent where its sources are not edited: it gets no repairs, mutants or translations. */
+  readonly editor?: Editor;
   /** Absent where it runs no test files. */
   readonly tests?: TestReader;
+  /** The solution in the exercise that `init` writes. */
+  sample(language: Language): Sample | ProgramSample;
+}
+
+export interface Editor {
+  phrases(): Promise<Phrases>;
   /** The source with a locale's names, for `verify`. */
   renamed(path: string, source: string, renamer: Translator): Promise<string>;
   /** Where an import holds a name, the imported file is renamed with it. */
   movedPath?(path: string, renamer: Translator): string;
-  /** The solution in the exercise that `init` writes. */
-  sample(language: Language): Sample;
 }
 
 export interface Imports {
@@ -137,8 +143,8 @@ export interface Construct {
 export interface Parser {
   /** The constructs of a file, without those of replaced definitions; undefined where it cannot be parsed. */
   constructs(path: string, source: string): Promise<Construct[] | undefined>;
-  /** For edits. Throws an InputError where the file cannot be parsed. */
-  syntax(path: string, source: string): Promise<Syntax>;
+  /** For an `Editor`. Throws an InputError where the file cannot be parsed. */
+  syntax?(path: string, source: string): Promise<Syntax>;
   close(): Promise<void>;
 }
 
@@ -152,6 +158,12 @@ export interface Sample {
   printing(call: string): string;
   /** A call in a transcript, with the error that it raises. */
   raising(call: string, refusal: string): string;
+}
+
+/** For a language that has whole programs only. */
+export interface ProgramSample {
+  readonly program: string;
+  readonly starter: string;
 }
 
 /** Where code runs: in this machine's sandbox, or in a browser's worker. */
@@ -174,4 +186,6 @@ export interface Interpreter {
   /** Absent where there are no processes to run programs in. */
   readonly supervisor?: Launch;
   readonly slowToRestart?: boolean;
+  /** For a compiled language. It runs in a sandbox of its own, where no student's code does. */
+  readonly build?: (request: BuildRequest) => Promise<Built>;
 }

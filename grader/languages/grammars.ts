@@ -1,4 +1,5 @@
 // How a page's editor colours each language.
+import { cppLanguage } from '@codemirror/lang-cpp';
 import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import type { LRLanguage } from '@codemirror/language';
@@ -8,4 +9,6 @@ export const grammars: Readonly<Record<Language, LRLanguage>> = {
   python: pythonLanguage,
   javascript: javascriptLanguage,
   typescript: typescriptLanguage,
+  c: cppLanguage,
+  cpp: cppLanguage,
 };

@@ -2,6 +2,7 @@
 import { Script } from 'node:vm';
 import { InputError } from '../model/errors.ts';
 import type { Limits } from '../model/limits.ts';
+import type { Launch } from '../runner/connection.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import type {
   Confined,
@@ -14,6 +15,8 @@ import { digest } from '../system/digest.ts';
 import { diskRules } from '../system/disk-rules.ts';
 import { readAsset } from '../system/installation.ts';
 import { remember } from '../text/memoize.ts';
+import { gccToolchain } from './c/toolchain.ts';
+import { Compilers } from './compiled/compilers.ts';
 import type { Platform } from './family.ts';
 import { nodeToolchain } from './javascript/toolchain.ts';
 import { pythonToolchain } from './python/toolchain.ts';
@@ -24,6 +27,7 @@ import { denoInterpreter, versionInDeno } from './wasm/in-deno.ts';
 export const toolchains: Readonly<Record<FamilyId, Toolchain>> = {
   node: nodeToolchain,
   cpython: pythonToolchain,
+  gcc: gccToolchain,
 };
 
 export interface MachineOptions extends InterpreterChoices {
@@ -96,6 +100,11 @@ export async function openMachine(
         'Leave that out, or use another sandbox: see "redink doctor".',
     );
   }
+  const compilers = new Map<FamilyId, Compilers>();
+  const launcher =
+    (start: (limits: Limits) => Promise<Start>, limits: Limits): Launch =>
+    async (onData) =>
+      launch(sandbox, await start(limits), limits, onData);
   return {
     sandbox: sandbox.name,
     // Deno's working folder is in memory.
@@ -106,12 +115,20 @@ export async function openMachine(
     async interpreter(family, limits) {
       if (sandbox.name === 'deno') return denoInterpreter(sandbox, family, limits, everywhere);
       const installed = await findInterpreter(toolchains[family], options);
+      const { supervisor, compiler, mostCompilers } = installed;
       const harness = await installed.start(limits);
+      const pool =
+        compiler &&
+        remember(
+          compilers,
+          family,
+          () => new Compilers((own) => launcher(compiler, own), mostCompilers),
+        );
       return {
         name: `${toolchains[family].name} ${installed.version}`,
         launch: (onData) => launch(sandbox, harness, limits, onData),
-        supervisor: async (onData) =>
-          launch(sandbox, await installed.supervisor(limits), limits, onData),
+        supervisor: supervisor && launcher(supervisor, limits),
+        build: pool && ((request) => pool.build(request)),
       };
     },
   };

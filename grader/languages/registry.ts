@@ -1,26 +1,31 @@
 // The table of languages. It is plain data, so that any page can hold it.
 import type { Language } from '../model/results.ts';
 import { stemOf } from '../text/paths.ts';
+import { shellWord } from '../text/shell.ts';
 
 /** Languages that share an interpreter, and can import each other. See families.ts. */
-export type FamilyId = 'cpython' | 'node';
+export type FamilyId = 'cpython' | 'node' | 'gcc';
 
 interface LanguageRow {
   readonly name: string;
   readonly family: FamilyId;
   /** The usual one is first. */
   readonly extensions: readonly [string, ...string[]];
+  /** Endings of its files that others include, and that are never the entry file. */
+  readonly headers?: readonly string[];
   /** Endings of its files that are not run: declarations, and syntax that is not supported. */
   readonly unrun?: readonly string[];
-  /** Endings of what its interpreter leaves behind. */
+  /** Endings of what its interpreter or compiler leaves behind. */
   readonly bytecode?: readonly string[];
   /** Files that set up a tool, and are no solution. */
   readonly toolFiles?: readonly string[];
   /** A file of that language and the same name, beside one of this, is a compiler's output. */
   readonly compilesTo?: Language;
+  /** Few machines have its compiler, so an exercise takes it only where it says so. */
+  readonly needsCompiler?: boolean;
   readonly comment: string;
   readonly indent: number;
-  /** How a student runs a program. */
+  /** How a student runs a program. `{}` stands for its file, where that does not simply follow. */
   readonly command: string;
 }
 
@@ -54,14 +59,46 @@ export const languageTable: Readonly<Record<Language, LanguageRow>> = {
     indent: 2,
     command: 'node',
   },
+  c: {
+    name: 'C',
+    family: 'gcc',
+    extensions: ['c'],
+    headers: ['h'],
+    bytecode: ['o', 'gch'],
+    needsCompiler: true,
+    comment: '//',
+    indent: 4,
+    command: 'gcc {} -lm && ./a.out',
+  },
+  cpp: {
+    name: 'C++',
+    family: 'gcc',
+    extensions: ['cpp', 'cc', 'cxx', 'c++'],
+    headers: ['hpp', 'hh', 'hxx', 'tpp'],
+    needsCompiler: true,
+    comment: '//',
+    indent: 4,
+    command: 'g++ {} && ./a.out',
+  },
 };
 
 export const allLanguages = Object.keys(languageTable) as [Language, ...Language[]];
 
+/** What an exercise takes that names none. */
+export const usualLanguages = allLanguages.filter((each) => !languageTable[each].needsCompiler);
+
 /** The language of the judges that exercise.yaml names. */
 export const judgeLanguage: Language = 'python';
 
-export const sourceExtensions = allLanguages.flatMap((each) => languageTable[each].extensions);
+function endingsOf(language: Language): string[] {
+  const { extensions, headers = [] } = languageTable[language];
+  return [...extensions, ...headers];
+}
+
+export const sourceExtensions = allLanguages.flatMap(endingsOf);
+
+/** For a regular expression that matches any of them. */
+export const sourceExtensionPattern = sourceExtensions.join('|').replaceAll('+', '\\+');
 
 const unrunEndings = allLanguages.flatMap((each) => languageTable[each].unrun ?? []);
 
@@ -72,7 +109,16 @@ function endsIn(path: string, endings: readonly string[]): boolean {
 
 export function languageOf(path: string): Language | undefined {
   if (endsIn(path, unrunEndings)) return undefined;
-  return allLanguages.find((language) => endsIn(path, languageTable[language].extensions));
+  return allLanguages.find((language) => endsIn(path, endingsOf(language)));
+}
+
+export function isHeader(path: string): boolean {
+  return allLanguages.some((language) => endsIn(path, languageTable[language].headers ?? []));
+}
+
+/** Whether the file may be the solution of an exercise that takes these languages. */
+export function isEntryIn(path: string, languages: readonly Language[] = usualLanguages): boolean {
+  return !isHeader(path) && languages.some((language) => language === languageOf(path));
 }
 
 /** Code of any kind, also where it cannot be run. */
@@ -95,7 +141,8 @@ export function namesOfEntry(path: string): string[] {
 
 /** How a student runs this file as a program. */
 export function commandOf(language: Language, path: string): string {
-  return isNotebook(path) ? 'ipython' : languageTable[language].command;
+  const command = isNotebook(path) ? 'ipython' : languageTable[language].command;
+  return (command.includes('{}') ? command : `${command} {}`).replace('{}', () => shellWord(path));
 }
 
 export function isBytecode(path: string): boolean {

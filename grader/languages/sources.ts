@@ -82,7 +82,11 @@ export function moduleNames(files: readonly { readonly path: string }[]): Set<st
 /** A source is laid as UTF-8, and every other file byte for byte. */
 export function wireFile(file: SubmittedFile, fromSource = (text: string) => text): WireFile {
   const { path } = file;
-  const bytes = languageOf(path) ? new TextEncoder().encode(fromSource(textOf(file))) : file.bytes;
+  if (!languageOf(path)) return rawFile(file);
+  return rawFile({ path, bytes: new TextEncoder().encode(fromSource(textOf(file))) });
+}
+
+export function rawFile({ path, bytes }: SubmittedFile): WireFile {
   return { path, base64: remember(encoded, bytes, () => btoa(strFromU8(bytes, true))) };
 }
 

@@ -1,5 +1,6 @@
 // What a family of languages needs of the machine that grades.
 import type { Limits } from '../model/limits.ts';
+import type { Language } from '../model/results.ts';
 import type { TrialRun } from '../sandbox/trial.ts';
 import type { ProcessSpec } from '../sandbox/types.ts';
 
@@ -13,6 +14,8 @@ export interface Toolchain {
   readonly name: string;
   /** The option that names another interpreter than the usual one. */
   readonly option?: keyof InterpreterChoices;
+  /** For a compiled language: a program in it that prints 42. */
+  trialProgram?(language: Language): string;
   /** Throws an InputError where there is none. */
   find(choice: string | undefined): Promise<Installed>;
 }
@@ -22,12 +25,16 @@ export interface Installed {
   readonly executable: string;
   /** Changes when a package is installed or removed. */
   readonly packages: string;
-  /** Prints 42, where the interpreter works. */
-  readonly trial: TrialRun;
+  /** Prints 42, where the interpreter works. A compiler has a `trialProgram` instead. */
+  readonly trial?: TrialRun;
   /** The harness that runs steps. */
   start(limits: Limits): Promise<Start>;
-  /** The process that starts each run of a whole program. */
-  supervisor(limits: Limits): Promise<Start>;
+  /** The process that starts each run of a whole program. Without one, the harness runs those too. */
+  readonly supervisor?: (limits: Limits) => Promise<Start>;
+  /** The process that answers a `BuildRequest`. It serves one submission after another. */
+  readonly compiler?: (limits: Limits) => Promise<Start>;
+  /** How many of those may run at once, where each is slow to warm up. */
+  readonly mostCompilers?: number;
 }
 
 export interface Start extends Pick<

@@ -38,6 +38,8 @@ export interface Exercise {
     readonly operators: Readonly<Record<string, string>>;
     readonly dicts?: Dicts | undefined;
   };
+  /** How each language is compiled, where the author has said. */
+  readonly compiling?: Readonly<Partial<Record<Language, Compiling>>> | undefined;
   readonly references: readonly AuthorsProgram[];
   readonly provided: readonly SubmittedFile[];
   readonly testFiles: readonly TestFile[];
@@ -60,6 +62,11 @@ export interface Exercise {
   /** The file or folder that it was loaded from, and every file that was read for it. */
   readonly path: string;
   readonly sources: readonly string[];
+}
+
+export interface Compiling {
+  readonly standard?: string | undefined;
+  readonly flags?: readonly string[] | undefined;
 }
 
 /** One exercise of an assignment. Its name starts the ids of its checks there. */

@@ -93,6 +93,8 @@ export interface ProgramRun {
   readonly prompted: string;
   /** `output` without the unfinished lines that stood before a read, where there were any. */
   readonly unprompted?: string;
+  /** In a language without a call that prompts: `output` without the questions before its reads. */
+  readonly unasked?: string;
   /** `output` with the line break that only ends a prompt at the end of the input, where there is one. */
   readonly verbatim?: string;
   /** As a terminal shows it: prompts, typed lines and standard output. */

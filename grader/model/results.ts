@@ -4,7 +4,7 @@ import type { Message } from './message.ts';
 import type { Walk } from './walk.ts';
 
 /** Part of the JSON's format. All else about a language is in languages/registry.ts. */
-export type Language = 'python' | 'javascript' | 'typescript';
+export type Language = 'python' | 'javascript' | 'typescript' | 'c' | 'cpp';
 
 /** `error` is a fault of the grader or the exercise, never a grade. */
 export type Status = 'passed' | 'failed' | 'needs-review' | 'error';
@@ -90,6 +90,8 @@ export interface Failure {
   readonly screen?: string;
   /** The end of what a program wrote to standard error. */
   readonly errorOutput?: string;
+  /** The compiler's warnings that may explain it, each with its line of code. */
+  readonly compilerWarnings?: string;
   /** Outermost frame first. */
   readonly trace?: readonly Frame[];
   /** The place in the submission, where one is known. */

@@ -53,9 +53,11 @@ export function refusals(
 }
 
 export function describeSetup({ sandbox, interpreters }: Setup): string {
-  const versions = Object.values(toolchains).map(({ name }) =>
-    interpreters[name] ? `${name} ${interpreters[name].version}` : `no ${name}`,
-  );
+  const versions = Object.values(toolchains).flatMap((toolchain) => {
+    const { name } = toolchain;
+    if (interpreters[name]) return `${name} ${interpreters[name].version}`;
+    return 'trialProgram' in toolchain ? [] : `no ${name}`;
+  });
   return [`sandbox ${sandbox}`, ...versions].join(', ');
 }
 

@@ -1,7 +1,13 @@
 import type { Frame } from '../model/results.ts';
 import type { SubmittedFile } from '../model/submission.ts';
 import type { Launch } from './connection.ts';
-import type { HarnessRequest, OpenRequest, Replacement, WireFrame } from './protocol.ts';
+import type {
+  HarnessEvent,
+  HarnessRequest,
+  OpenRequest,
+  Replacement,
+  WireFrame,
+} from './protocol.ts';
 
 /** A submission or a reference, made ready for its harness. */
 export interface Prepared {
@@ -11,6 +17,12 @@ export interface Prepared {
   /** Starts the supervisor of whole programs. Without one, the harness runs those too. */
   readonly supervisor?: Launch | undefined;
   readonly opening: OpenRequest;
+  /** How loading goes, where compiling has settled that: it failed, or there are only programs. */
+  readonly load?: HarnessEvent['loaded'];
+  /** The compiler's warnings that may explain a failure. */
+  readonly warnings?: () => Promise<string>;
+  /** Its language has no call that prompts, so a whole printed line may be a prompt. */
+  readonly printsPrompts?: boolean;
   /** Whether `opening` names modules that the interpreter must have. */
   readonly requiresModules?: boolean;
   readonly startsProcesses?: boolean;
@@ -18,10 +30,12 @@ export interface Prepared {
   readonly noticesPipe?: boolean;
   /** Where a restart is slow, each step is reported at once, so that none is needed twice. */
   readonly slowToRestart?: boolean;
+  /** Its harness tells no more of a run when asked to watch it. */
+  readonly isOpaque?: boolean;
   /** What its harness needs in a request, in order to watch steps or a program. */
   readonly watching?: () => object;
   /** For its harness, to run these sources instead of its own; undefined where one cannot be parsed. */
-  replacement(
+  replacement?(
     sources: readonly SubmittedFile[],
     mostLines: number,
   ): Promise<Replacement | undefined>;

@@ -5,7 +5,7 @@ import type { Watch } from '../model/watched.ts';
 import { limitBehind, stopBehind } from './limits.ts';
 import type { Prepared } from './prepared.ts';
 import { type ProgramRequest, type WireRun } from './protocol.ts';
-import { piecesOf, readingsOf } from './screen.ts';
+import { piecesOf, readingsOf, withoutQuestions } from './screen.ts';
 import { toldReads } from './told.ts';
 import { readable, readableCells, watchOf } from './traces.ts';
 
@@ -41,6 +41,7 @@ export function runOf(
     : error && limitBehind(error, limits);
   return readable(prepared, {
     ...readingsOf(parts),
+    ...(prepared.printsPrompts && withoutQuestions(parts)),
     ...{ errorOutput, exitCode, files },
     ...(isKnown && read < input.length && { unread: input.length - read }),
     ...(waits && { waits }),
@@ -53,15 +54,16 @@ export function runOf(
   });
 }
 
+export const emptyRun: ProgramRun = {
+  output: '',
+  prompted: '',
+  screen: '',
+  errorOutput: '',
+  exitCode: 1,
+  files: {},
+};
+
 /** `output` is the start of what the program printed, where that is known. */
 export function stoppedRun(stop: Stop, output: string): ProgramRun {
-  return {
-    output,
-    prompted: output,
-    screen: output,
-    errorOutput: '',
-    exitCode: 1,
-    files: {},
-    stop,
-  };
+  return { ...emptyRun, output, prompted: output, screen: output, stop };
 }

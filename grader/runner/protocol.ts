@@ -6,6 +6,7 @@ import type { Step } from '../model/step.ts';
 import { syntaxKinds, syntaxRoles, type Syntax } from '../model/syntax.ts';
 import type { Watch } from '../model/watched.ts';
 import { remember } from '../text/memoize.ts';
+import { builtSchema, type BuildRequest } from './build-messages.ts';
 import { type TestsRequest, comparedSchema, listedSchema } from './test-messages.ts';
 import { watchFields } from './watch-messages.ts';
 
@@ -14,6 +15,7 @@ export interface WireFile {
   readonly base64: string;
   /** What is laid in its place for a whole program, so that an endless loop shows. */
   readonly probed?: string;
+  readonly isExecutable?: boolean;
 }
 
 export interface Circumstances {
@@ -147,6 +149,7 @@ export type HarnessRequest = { readonly replacing?: Replacement | undefined } & 
   | JudgeRequest
   | DocstringsRequest
   | CompileRequest
+  | BuildRequest
   | ParseRequest
 );
 
@@ -289,6 +292,7 @@ export const eventSchema = v.strictObject({
   /** In place of `listed`: what a test file uses that the harness does not have. */
   unsupported: maybe(v.object({ name: text, frame })),
   compiled: maybe(v.pipe(text, v.hexadecimal())),
+  built: maybe(builtSchema),
   constructs: maybe(v.array(construct)),
   syntax: maybe(syntax),
   unparsed: maybe(v.object({ message: text, line: count })),

@@ -6,7 +6,7 @@ import { Budget } from './budget.ts';
 import { garbage, type Launch, type Reply } from './connection.ts';
 import { Line } from './line.ts';
 import type { Prepared } from './prepared.ts';
-import { programRequest, runOf, stoppedRun } from './program-messages.ts';
+import { emptyRun, programRequest, runOf, stoppedRun } from './program-messages.ts';
 import type { Batch, HarnessEvent, HarnessRequest } from './protocol.ts';
 import { Retries, type Attempt } from './retries.ts';
 import { observationsIn, stepsRequest } from './step-messages.ts';
@@ -64,6 +64,8 @@ export class Runner {
 
   /** Loads the module afresh, and runs each case with variables of its own. */
   async runSteps(cases: Batch, options: StepsOptions = {}): Promise<StepsRun> {
+    const { load } = this.prepared;
+    if (load) return { loaded: this.loadedIn({ loaded: load }), seen: [] };
     if (!this.unloadable) {
       const run = await this.persist(this.steps, () => this.attemptSteps(cases, options));
       // A watched load is slower, which must not count against later ones.
@@ -77,6 +79,8 @@ export class Runner {
   }
 
   async runProgram(input: ProgramInput, watch?: Watch): Promise<ProgramRun> {
+    const { error } = this.loadedIn({ loaded: this.prepared.load });
+    if (error) return { ...emptyRun, error };
     // It is the harness of steps that finds a missing module.
     if (this.prepared.requiresModules) await this.steps.start();
     return this.persist(this.programs, () => this.attemptProgram(input, watch));
@@ -84,6 +88,8 @@ export class Runner {
 
   /** For an author's module or tests. `results` is how many verdicts and loads the request may report. */
   ask(request: HarnessRequest, results: number, seconds = this.limits.step): Promise<Reply> {
+    const { load } = this.prepared;
+    if (load) return Promise.resolve({ events: [{ loaded: load, done: true }] });
     return this.persist(this.steps, async () => {
       const reply = await this.steps.send(request, results, seconds);
       return { reply, result: reply };
@@ -106,7 +112,7 @@ export class Runner {
    * false where they are not worth running, since one cannot be parsed.
    */
   async replace(sources: readonly SubmittedFile[], mostLines: number): Promise<boolean> {
-    const replacement = await this.prepared.replacement(sources, mostLines);
+    const replacement = await this.prepared.replacement?.(sources, mostLines);
     if (replacement) this.steps.replacement = this.programs.replacement = replacement;
     this.retries.areOff ||= !!replacement;
     return !!replacement;
@@ -118,7 +124,8 @@ export class Runner {
 
   /** Starts a process ahead of the first request. */
   async start(purpose: 'steps' | 'programs' = 'steps'): Promise<void> {
-    await this[purpose].start();
+    const { load } = this.prepared;
+    if (!load || (purpose === 'programs' && !load.error)) await this[purpose].start();
   }
 
   async close(): Promise<void> {

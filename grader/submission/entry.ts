@@ -3,9 +3,11 @@ import { mayImport, reachableSources } from '../languages/imports.ts';
 import {
   allLanguages,
   isCompiled,
+  isEntryIn,
   languageOf,
   languageTable,
   namesOfEntry,
+  usualLanguages,
 } from '../languages/registry.ts';
 import { notebookProblem, parsedPart } from '../languages/sources.ts';
 import { isProgram } from '../model/check.ts';
@@ -36,9 +38,8 @@ export function possibleEntries(
   subjects: () => ReadonlySet<string>,
 ): Program[] | { readonly unclear: Message } {
   const { files, entry, candidates } = submission;
-  const { languages = allLanguages } = exercise;
-  const accepts = ({ path }: SubmittedFile): boolean =>
-    languages.some((language) => language === languageOf(path));
+  const { languages = usualLanguages } = exercise;
+  const accepts = ({ path }: SubmittedFile): boolean => isEntryIn(path, languages);
   const given = [...exercise.provided, ...exercise.testFiles.flatMap((each) => each.files)];
   const isProvided = ({ path }: SubmittedFile): boolean =>
     given.some((file) => `/${path}`.endsWith(`/${file.path}`));
@@ -58,6 +59,12 @@ export function possibleEntries(
       return { unclear: say('note.only-provided', { files: listed(replaced) }) };
     const names = languages.map((language) => languageTable[language].name);
     if (files.length === 0) return { unclear: say('note.no-files', { languages: names }) };
+    const other = files.find(({ path }) => isEntryIn(path, allLanguages));
+    const language = other && languageOf(other.path);
+    if (language && languageTable[language].needsCompiler) {
+      const values = { file: other.path, language: languageTable[language].name, languages: names };
+      return { unclear: say('note.other-language', values) };
+    }
     return { unclear: say('note.no-source', { languages: names, files: listed(files) }) };
   }
   const left = narrowed(workedOn(sources, exercise.starters), exercise, subjects);

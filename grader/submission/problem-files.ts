@@ -1,7 +1,7 @@
 // Which files of a hand-in are for which problem, by the rule in docs/assignments.md.
 import { familyOfFile } from '../languages/families.ts';
 import { mayImport } from '../languages/imports.ts';
-import { allLanguages, isCompiled, languageOf } from '../languages/registry.ts';
+import { isEntryIn, isCompiled, languageOf } from '../languages/registry.ts';
 import { parsedPart } from '../languages/sources.ts';
 import { isProgram } from '../model/check.ts';
 import type { Exercise } from '../model/exercise.ts';
@@ -182,9 +182,8 @@ function laidBeside({ provided, testFiles }: Exercise): Files {
 }
 
 function accepts(problem: Exercise, { path }: SubmittedFile): boolean {
-  const { languages = allLanguages } = problem;
   return (
-    languages.some((language) => language === languageOf(path)) &&
+    isEntryIn(path, problem.languages) &&
     !laidBeside(problem).some((file) => `/${path}`.endsWith(`/${file.path}`))
   );
 }

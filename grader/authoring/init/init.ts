@@ -4,7 +4,8 @@ import { InputError, messageOf } from '../../model/errors.ts';
 import type { Language } from '../../model/results.ts';
 import { makeFolders } from '../../system/files.ts';
 import { packageRoot } from '../../system/installation.ts';
-import { templates, type Template } from './templates.ts';
+import type { Template } from './template.ts';
+import { templates } from './templates.ts';
 
 const schemaName = '.exercise.schema.json';
 

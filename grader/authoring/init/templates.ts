@@ -1,21 +1,18 @@
 // The exercise that `init` writes. It passes `verify` as it is.
 import { familyOf } from '../../languages/families.ts';
 import { allLanguages, fileNameIn } from '../../languages/registry.ts';
+import { programTemplates } from './program-templates.ts';
 import type { Language } from '../../model/results.ts';
 import { portable } from '../../model/step.ts';
+import { purposes, type Template } from './template.ts';
 
 const fence = '```';
 const message = 'height must be at least 1';
 
-export interface Template {
-  readonly path: string;
-  readonly purpose: string;
-  readonly text: string;
-}
-
 export function templates(language: Language): Template[] {
   const family = familyOf(language);
   const sample = family.sample(language);
+  if ('program' in sample) return programTemplates(language, sample);
   const { error, tag, starter } = sample;
   const languages = allLanguages.filter((each) => familyOf(each) === family).join(', ');
   const draw = (height: number): string => sample.printing(`staircase(${height})`);
@@ -63,14 +60,14 @@ ${fence}
 `;
   const examples = `${draw(1)}\n#\n${draw(4)}\n   #\n  ##\n ###\n####\n${refusal}\n`;
   return [
-    { path: 'exercise.yaml', purpose: 'the checks and their points', text: settings },
-    { path: 'README.md', purpose: 'the statement, for students', text: statement },
+    { path: 'exercise.yaml', purpose: purposes.settings, text: settings },
+    { path: 'README.md', purpose: purposes.statement, text: statement },
     {
       path: reference,
-      purpose: 'your solution, which students never see',
+      purpose: purposes.reference,
       text: sample.solution(message),
     },
     { path: 'examples.txt', purpose: 'a transcript of examples', text: examples },
-    { path: `starter/${reference}`, purpose: 'what students start from', text: starter },
+    { path: `starter/${reference}`, purpose: purposes.starter, text: starter },
   ];
 }

@@ -1,11 +1,14 @@
 // The jobs that check a student's repository. They expect the pack at its root.
-import { installer } from '../../languages/set-up.ts';
+import { familiesOf } from '../../languages/families.ts';
+import { installer, setUps } from '../../languages/set-up.ts';
+import type { Exercise } from '../../model/exercise.ts';
 import type { PackFiles } from './pack-files.ts';
 
-export function ciJobs(hasRequirements: boolean): PackFiles {
+export function ciJobs(packed: Pick<Exercise, 'languages'>, hasRequirements: boolean): PackFiles {
+  const packages = familiesOf(packed).flatMap(({ id }) => setUps[id]?.inGitLab ?? []);
   return new Map([
     ['.github/workflows/redink.yml', githubWorkflow(hasRequirements)],
-    ['.gitlab-ci.yml', gitlabJob(hasRequirements)],
+    ['.gitlab-ci.yml', gitlabJob(hasRequirements, packages)],
   ]);
 }
 
@@ -35,14 +38,15 @@ ${hasRequirements ? install : ''}      - name: Check the work
 `;
 }
 
-function gitlabJob(hasRequirements: boolean): string {
+function gitlabJob(hasRequirements: boolean, packages: readonly string[]): string {
   const install = installer.gitlabScript;
+  const compilers = `    - apt-get update && apt-get install --yes --no-install-recommends ${packages.join(' ')}\n`;
   return `redink:
-  # This image has Python too.
+  # This image has Python and gcc too.
   image: node:22-bookworm
   timeout: 15 minutes
 ${hasRequirements ? install : ''}  script:
-    # The first run is for GitLab's test report, the second for the log and the verdict.
+${packages.length > 0 ? compilers : ''}    # The first run is for GitLab's test report, the second for the log and the verdict.
     - node redink check --format junit > redink/report.xml || true
     - node redink check
   artifacts:

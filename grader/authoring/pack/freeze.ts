@@ -81,6 +81,7 @@ async function freezePart(exercise: Exercise, options: PackOptions): Promise<Pac
     prelude,
     beforeCell: exercise.beforeCell,
     hints: exercise.hints,
+    compiling: exercise.compiling,
     unchecked,
     checks,
     javascriptChecks,
@@ -120,7 +121,7 @@ function divide(
   return { shown, unchecked };
 }
 
-/** One list for each family of languages that the exercise accepts. */
+/** One list for the first family that the exercise accepts, and one for any that has stand-ins. */
 async function freezeChecks(
   exercise: Exercise,
   checks: readonly Check[],
@@ -131,7 +132,7 @@ async function freezeChecks(
   const oracle = new Oracle(exercise, preparer(exercise, machine), seed);
   try {
     const lists: object[][] = [];
-    for (const family of familiesOf(exercise)) {
+    for (const family of familiesOf(exercise).filter((each, at) => at === 0 || each.standIns)) {
       const frozen: object[] = [];
       for (const check of checks)
         frozen.push(await freezeCheck(check, seed, { exercise, oracle, family }));

@@ -69,7 +69,7 @@ rmdir "$empty"
 }
 
 export function runScript({ exercise, flags, seed, memory, setUps }: Autograder): string {
-  const folders = [...setUps.map(({ programs }) => programs), 'node/bin'];
+  const folders = [...setUps.flatMap(({ programs }) => programs ?? []), 'node/bin'];
   return `#!/usr/bin/env bash
 set -u
 # Gradescope runs a copy of this script that lies beside source/.

@@ -1,6 +1,12 @@
 import { type PackedExercise, partsOfPack } from '../../exercise/packed.ts';
 import { familiesOf } from '../../languages/families.ts';
-import { allLanguages, fileNameIn, languageOf, languageTable } from '../../languages/registry.ts';
+import {
+  usualLanguages,
+  fileNameIn,
+  isHeader,
+  languageOf,
+  languageTable,
+} from '../../languages/registry.ts';
 import { installer, setUps } from '../../languages/set-up.ts';
 import { catalogueOf } from '../../model/catalogue/catalogues.ts';
 import { startersIn } from '../../model/locales.ts';
@@ -55,7 +61,7 @@ function needs(packed: PackedExercise, version: Version): string {
 }
 
 function whereToWrite(
-  { starters, languages = allLanguages }: PackedExercise,
+  { starters, languages = usualLanguages }: PackedExercise,
   reader: Student,
 ): string {
   const paths = codeIn(starters, reader);
@@ -69,7 +75,7 @@ function whereToWrite(
 
 function problemList(problems: NonNullable<PackedExercise['problems']>, reader: Student): string {
   const items = problems.map((problem) => {
-    const { folder, starters, languages = allLanguages } = problem;
+    const { folder, starters, languages = usualLanguages } = problem;
     const given = codeIn(starters, reader);
     const usual = languages.map((language) => fileNameIn(language, usualStem(problem)));
     const paths = (given.length > 0 ? given : usual).map((path) => folder + path);
@@ -86,7 +92,7 @@ function titleOf({ title, locales }: PackedExercise, { locale }: Student): strin
 function codeIn(starters: PackedExercise['starters'], { locale }: Student): string[] {
   return startersIn(starters, locale)
     .map(({ path }) => path)
-    .filter((path) => languageOf(path));
+    .filter((path) => languageOf(path) && !isHeader(path));
 }
 
 function inOneLanguage(paths: readonly string[]): boolean {

@@ -7,6 +7,9 @@ import type { PackFiles } from './pack-files.ts';
 
 const assets = [
   'build-id.txt',
+  'c-compiler.js',
+  'c-kit.json',
+  'c-supervisor.js',
   'chai-kit.js',
   'jest-kit.js',
   'vitest-kit.js',

@@ -38,7 +38,7 @@ export async function writeStudentPack(
     documents(packed, leading, packages.size > 0),
     packages,
     [[packFileName, `${JSON.stringify(packed)}\n`]],
-    ciJobs(packages.size > 0),
+    ciJobs(packed, packages.size > 0),
     runtimeFiles(),
   ]);
   writePackFolder(out, files, warn);

@@ -1,6 +1,7 @@
 import { Examiner } from '../../checks/examiner.ts';
 import { FailingReference } from '../../checks/failing-reference.ts';
 import type { GraderOptions } from '../../grading/grader.ts';
+import { MissingCompiler } from '../../languages/compiled/missing-compiler.ts';
 import { familiesOf } from '../../languages/families.ts';
 import type { MachineOptions } from '../../languages/machine.ts';
 import { openMachine } from '../../languages/machine.ts';
@@ -28,6 +29,10 @@ async function tryReferencesOf(exercise: Exercise, options: PackOptions): Promis
   try {
     for (const family of familiesOf(exercise)) {
       await examiner.tryReference(family).catch((error: unknown) => {
+        if (error instanceof MissingCompiler)
+          return void problems.add(
+            `The reference in ${family.name} was not tried. ${error.message}`,
+          );
         if (!(error instanceof FailingReference && options.allowFailingReference)) throw error;
         problems.add(error.message);
       });

@@ -1,6 +1,6 @@
 import { kindOf } from '../../checks/kinds.ts';
 import { familyOf } from '../../languages/families.ts';
-import { allLanguages, fileNameIn, languageTable } from '../../languages/registry.ts';
+import { usualLanguages, fileNameIn, languageTable } from '../../languages/registry.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Language, Report } from '../../model/results.ts';
 import type { AuthorsProgram } from '../../model/submission.ts';
@@ -17,7 +17,7 @@ export async function emptyFileProofs(
   const hasReference = (language: Language): boolean =>
     references.some((each) => familyOf(each.language) === familyOf(language));
   const languages =
-    stated ?? allLanguages.filter((each) => style === 'folder' || hasReference(each));
+    stated ?? usualLanguages.filter((each) => style === 'folder' || hasReference(each));
   const attempts = await Promise.all(
     languages.map(async (language) => {
       const entry = fileNameIn(language, stemOf(references[0]?.entry ?? 'empty'));

@@ -1,4 +1,6 @@
 import { isFlawless } from '../../checks/report.ts';
+import { familyOf } from '../../languages/families.ts';
+import { languageTable } from '../../languages/registry.ts';
 import { mainGuard } from '../../languages/mutation/outline.ts';
 import { isProgram } from '../../model/check.ts';
 import { InputError } from '../../model/errors.ts';
@@ -31,7 +33,11 @@ export async function* mutantProofs(
 ): AsyncGenerator<Proof> {
   const all: Trial[] = [];
   for (const version of versions) {
-    const { entry } = version.program;
+    const { entry, language } = version.program;
+    if (!familyOf(language).editor) {
+      yield untried(`No mutants are made of ${entry}, or of any ${languageTable[language].name}`);
+      continue;
+    }
     const modules = await modulesOf(version.program, graders.exercise.provided, graders.options);
     const trials = trialsOf(graders, version, modules);
     all.push(...trials);

@@ -34,6 +34,7 @@ export async function gradeVersions(
     written.some((each) => each.locale === locale && each.program.language === language);
   const translations = written
     .filter((version) => version.locale === home && passes(version))
+    .filter(({ program }) => familyOf(program.language).editor)
     .flatMap(({ program: original }) =>
       others
         .filter(([locale]) => !hasOwn(locale, original))

@@ -15,17 +15,18 @@ export async function translated(
   { provided }: Exercise,
   options: MachineOptions = {},
 ): Promise<AuthorsProgram> {
-  const family = familyOf(reference.language);
+  const { editor } = familyOf(reference.language);
+  if (!editor) return reference;
   const translate = translator(locale);
   const renamer = translator({ names: locale.names, messages: {} });
   const sources = (await modulesOf(reference, provided, options)).map(async (module) => {
-    const source = await family.renamed(module.path, withMessages(module, translate), renamer);
+    const source = await editor.renamed(module.path, withMessages(module, translate), renamer);
     return [module.path, source] as const;
   });
   const program = withSources(reference, new Map(await Promise.all(sources)));
   const files = program.files.map((file) => {
     const isImported = file.path !== program.entry && languageOf(file.path) === program.language;
-    return { ...file, path: (isImported && family.movedPath?.(file.path, renamer)) || file.path };
+    return { ...file, path: (isImported && editor.movedPath?.(file.path, renamer)) || file.path };
   });
   return { ...program, files };
 }

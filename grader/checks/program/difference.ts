@@ -26,11 +26,12 @@ export async function difference(
   }
   for (const pattern of expected.matches ?? []) {
     // "Adult or minor?" is no answer, and neither is what was typed.
-    const answer = check.prompts ? run.prompted : (run.unprompted ?? run.output);
-    const wrong = patternFault(check, pattern, answer, context);
+    const answers = check.prompts ? [run.prompted] : [run.unprompted ?? run.output, run.unasked];
+    const wrong = answers
+      .map((answer) => answer !== undefined && patternFault(check, pattern, answer, context))
+      .find(Boolean);
     if (!wrong) continue;
-    const mayBeAnswer = !check.prompts && answer !== run.output;
-    if (!mayBeAnswer || patternFault(check, pattern, run.output, context)) return wrong;
+    if (check.prompts || patternFault(check, pattern, run.output, context)) return wrong;
     doubt(say('note.pattern-in-prompt', { pattern: pattern.pattern }));
   }
   for (const [name, text] of Object.entries(expected.writes ?? {})) {
@@ -53,8 +54,13 @@ export async function difference(
 }
 
 /** An unfinished line before a read may be a prompt or a part of the answer. */
-function readingsOf({ output, unprompted, verbatim }: ProgramRun): [string, ...string[]] {
-  return [output, ...[unprompted, verbatim].filter((each) => each !== undefined)];
+function readingsOf({ output, unprompted, unasked, verbatim }: ProgramRun): [string, ...string[]] {
+  return [
+    unasked ?? output,
+    ...[unasked === undefined ? undefined : output, unprompted, verbatim].filter(
+      (each) => each !== undefined,
+    ),
+  ];
 }
 
 async function refusal(

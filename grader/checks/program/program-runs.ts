@@ -64,7 +64,8 @@ export async function expectedRun(
     return blame(isOpen ? problem : noReferenceForJudge);
   }
   const seen = await oracle.runProgram(reference, run.input);
-  const { stop, error, output, screen, files, exitCode } = seen;
+  const { stop, error, screen, files, exitCode } = seen;
+  const output = seen.unasked ?? seen.output;
   const who = `${run.given ? `given ${described(run.input)}, ` : ''}the reference (${reference.path})`;
   if (stop ?? error) return blame(`${who} ${stop?.message ?? `raised ${error?.text.trim()}`}`);
   const unwritten = writes.find(([name, text]) => text === null && !Object.hasOwn(files, name));

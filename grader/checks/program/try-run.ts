@@ -130,7 +130,7 @@ export function runFailure(
   const errorOutput = endOf(run.errorOutput.trimEnd());
   return {
     ...asFailure({
-      transcript: `$ ${command} ${[program.entry, ...(input.args ?? [])].map(shellWord).join(' ')}`,
+      transcript: ['$', command, ...(input.args ?? []).map(shellWord)].join(' '),
       ...(input.input?.length && { input: input.input }),
       ...(files.length > 0 && { files }),
       ...(errorOutput && { errorOutput }),
@@ -139,7 +139,7 @@ export function runFailure(
         reason: 'exception',
         ...asMessage(say('run.raised', { error: error.text.trim() })),
       }),
-      ...(error && !stop && explainedError(error, run.output, family)),
+      ...(error && (!stop || stop.reason === 'crash') && explainedError(error, run.output, family)),
       ...(stop && {
         reason: stop.reason,
         ...asMessage(say('run.ended', { event: stop.messageFrom })),

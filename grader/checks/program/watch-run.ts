@@ -53,7 +53,7 @@ async function watch(
   const { runner, budget, family } = context;
   const { stop, error } = run;
   const how = watchFor(run);
-  if (!how || (stop?.endless && !wantsWalk(check, context))) return {};
+  if (!how || runner.prepared.isOpaque || (stop?.endless && !wantsWalk(check, context))) return {};
   const again = await context.once(`watched ${JSON.stringify(input)}`, () =>
     budget.aside(watchedSeconds, () => runner.runProgram(input, how)),
   );

@@ -48,7 +48,8 @@ export function edited(
 
 export async function candidatesFor(patient: Patient, context: Context): Promise<Candidate[]> {
   const { sources, failures, earlier } = patient;
-  const phrases = await context.family.phrases();
+  const phrases = await context.family.editor?.phrases();
+  if (!phrases) return [];
   const all: Candidate[] = [];
   for (const file of filesOf(sources)) {
     const { path } = file;
@@ -84,7 +85,7 @@ async function proposalsFor(
   const broken = failures.find(({ messageFrom }) => messageFrom?.id === 'load.syntax')?.location;
   if (broken && broken.cell === undefined)
     return broken.file === path ? syntaxProposals(source, broken.line ?? 1, phrases) : [];
-  const syntax = await parser.syntax(path, source).catch((error: unknown) => {
+  const syntax = await parser.syntax?.(path, source).catch((error: unknown) => {
     if (error instanceof InputError) return undefined;
     throw error;
   });

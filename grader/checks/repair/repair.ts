@@ -29,12 +29,14 @@ export async function findRepair(
   signal?: AbortSignal,
 ): Promise<Repair | undefined> {
   const family = familyOf(program.language);
+  const { editor } = family;
+  if (!editor) return undefined;
   const exercise = exam.exercises.visible;
   const sources = ownSources(program, exam);
   const code = [...sources.values()].join('\n');
   // An edit can turn harmless code into code that deletes the wrong file.
   const isRisky =
-    exam.platform.sandbox === 'none' && (await family.phrases()).reachesOut.test(code);
+    exam.platform.sandbox === 'none' && (await editor.phrases()).reachesOut.test(code);
   if (isRisky || code.length > longestSource || whyUnbegun(program, exercise)) return undefined;
 
   const setting = { ...(await exam.settings(family, locale)).visible, failFast: true };

@@ -13,7 +13,7 @@ export interface Plan {
   readonly spelled: Spelled;
 }
 
-export function stepsFor({ steps, flags }: TranscriptCheck, own: Dialect): Case {
+export function stepsFor({ steps, flags }: TranscriptCheck, own: Dialect | undefined): Case {
   const active = steps.filter((step) => !(step.flags?.SKIP ?? flags?.SKIP));
   const hasOwn = active.some(
     ({ dialect, file, expected }) => dialect === own && !file && expected.kind !== 'ignored',
@@ -42,7 +42,7 @@ export async function expectedSteps(check: TranscriptCheck, asking: Asking): Pro
 /** Where a document has sections in the submission's own dialect, those that cannot grade it go. */
 export function inLanguage(
   checks: readonly Check[],
-  own: Dialect,
+  own: Dialect | undefined,
   speller: Speller,
 ): readonly Check[] {
   const stepsOf = (check: Check): Case => (isTranscript(check) ? stepsFor(check, own) : []);

@@ -1,7 +1,7 @@
 // The class without its names. Ids, file names, comments and walks are withheld whole; in every
 // other text that a student or a file name can reach, the words of names are masked.
 import { withoutComments } from '../../languages/code-only.ts';
-import { languageOf, sourceExtensions } from '../../languages/registry.ts';
+import { languageOf, sourceExtensionPattern } from '../../languages/registry.ts';
 import { withTexts, worded, type Message, type Noted } from '../../model/message.ts';
 import type { Failure, Language, NamedText, Repair } from '../../model/results.ts';
 import type { StudentResult } from '../results.ts';
@@ -50,7 +50,7 @@ export function anonymousView(
 }
 
 const knownExtension = new RegExp(
-  String.raw`\.(${sourceExtensions.join('|')}|zip|pdf|docx?|txt|md|png|jpe?g)$`,
+  String.raw`\.(${sourceExtensionPattern}|zip|pdf|docx?|txt|md|png|jpe?g)$`,
 );
 
 /** Only a known one: the end of `example.ada` is a name. */
@@ -107,6 +107,7 @@ function scrubFailure(failure: Failure, scrub: Scrub, language?: Language): Fail
     ...{ message, messageFrom, explanation, explanationFrom },
     // Its values are cut short and its source starts anywhere, so a name in them may be missed.
     walk: undefined,
+    compilerWarnings: undefined,
     // A command line names the student's file.
     transcript: transcript.replace(/^\$ .*/gm, (line) => scrub(line)),
     // A line that is expected tells nothing, and masking it would show a false difference.

@@ -1,5 +1,5 @@
 // Masks the names, logins and ids of a whole class in any text.
-import { sourceExtensions } from '../../languages/registry.ts';
+import { sourceExtensionPattern } from '../../languages/registry.ts';
 import { fold, mask, piecePattern, wordsOf } from './mask.ts';
 
 export interface Identity {
@@ -12,7 +12,7 @@ export interface Identity {
 const token = /[\p{L}\p{M}\d_.+@#/\\-]+/gu;
 const run = /[\p{L}\p{M}\d]+/gu;
 const handedInFile = new RegExp(
-  String.raw`.(\.(?:${sourceExtensions.join('|')}|zip|pdf|docx?)[.]?)$`,
+  String.raw`.(\.(?:${sourceExtensionPattern}|zip|pdf|docx?)[.]?)$`,
   'i',
 );
 /** Any program has small numbers, so one is an id only where it is called that. */

@@ -22,7 +22,7 @@ export function isReady(health: Health): boolean {
 }
 
 export function describeHealth(health: Health): string {
-  const { interpreters, sandboxes } = health;
+  const { interpreters, compilers, sandboxes } = health;
   const lines = [
     'Interpreters',
     ...interpreters.map((each) =>
@@ -30,6 +30,9 @@ export function describeHealth(health: Health): string {
         ? row(true, each.name, [`${each.version}, ${each.executable}`])
         : row(false, each.name, [each.problem]),
     ),
+    '',
+    'Compilers, needed only where an exercise takes their language',
+    ...compilers.map(({ name, works, text }) => row(works, name, [text])),
     '',
     'Sandboxes',
     ...sandboxes.map(({ name, problems, caveats }) =>

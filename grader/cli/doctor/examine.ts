@@ -8,9 +8,11 @@ import { Connection } from '../../runner/connection.ts';
 import { trySandbox } from '../../sandbox/open.ts';
 import { trial, type TrialRun } from '../../sandbox/trial.ts';
 import { sandboxesBestFirst, type Sandbox, type SandboxName } from '../../sandbox/types.ts';
+import { examineCompilers, type CompilerHealth } from './compilers.ts';
 
 export interface Health {
   readonly interpreters: readonly InterpreterHealth[];
+  readonly compilers: readonly CompilerHealth[];
   /** The best first. */
   readonly sandboxes: readonly SandboxHealth[];
 }
@@ -28,17 +30,24 @@ export interface SandboxHealth {
 /** Starts each interpreter in each sandbox. */
 export async function examine(choices: InterpreterChoices): Promise<Health> {
   const interpreters: InterpreterHealth[] = [];
-  for (const toolchain of Object.values(toolchains))
+  for (const toolchain of Object.values(toolchains).filter((each) => !('trialProgram' in each)))
     interpreters.push({
       name: toolchain.name,
       ...(await findInterpreter(toolchain, choices).catch(asProblem)),
     });
   const trials = new Map(
-    interpreters.flatMap((each) => ('trial' in each ? [[each.name, each.trial]] : [])),
+    interpreters.flatMap((each) =>
+      'trial' in each && each.trial ? [[each.name, each.trial]] : [],
+    ),
   );
   const sandboxes = [];
   for (const name of sandboxesBestFirst) sandboxes.push(await examineSandbox(name, trials));
-  return { interpreters, sandboxes };
+  const best = sandboxes.find(({ opens, name }) => opens && name !== 'deno')?.name;
+  return {
+    interpreters,
+    sandboxes,
+    compilers: await examineCompilers({ ...choices, sandbox: best }),
+  };
 }
 
 async function examineSandbox(

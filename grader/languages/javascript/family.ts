@@ -24,8 +24,10 @@ export const node: Family = {
     syntax: async (...file) => (await import('./syntax.ts')).javaScriptSyntax(...file),
     close: () => Promise.resolve(),
   }),
-  phrases: async () => (await import('./phrases.ts')).javaScriptPhrases,
+  editor: {
+    phrases: async () => (await import('./phrases.ts')).javaScriptPhrases,
+    renamed: async (...given) => (await import('./syntax.ts')).renamedJavaScript(...given),
+  },
   tests: javaScriptTests,
-  renamed: async (...given) => (await import('./syntax.ts')).renamedJavaScript(...given),
   sample: javaScriptSample,
 };

@@ -40,7 +40,10 @@ export class Workspace {
     sweep('');
     for (const [path, file] of missing) {
       mkdirSync(`${root}/${folderOf(path)}`, { recursive: true });
-      writeFileSync(`${root}/${path}`, file.base64, 'base64');
+      writeFileSync(`${root}/${path}`, file.base64, {
+        encoding: 'base64',
+        mode: file.isExecutable ? 0o777 : 0o666,
+      });
       utimesSync(`${root}/${path}`, laidAt, laidAt);
     }
     this.laid = new Set(files);

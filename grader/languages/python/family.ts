@@ -24,9 +24,11 @@ export const cpython: Family = {
   speller: () => Promise.resolve(pythonSpeller),
   prepare: preparePython,
   parser: pythonParser,
-  phrases: async () => (await import('./phrases.ts')).pythonPhrases,
   tests: pythonTests,
-  renamed: (_path, source, renamer) => Promise.resolve(renamer.source(source, 'python')),
-  movedPath: (path, renamer) => path.replace(/[^/]+(?=\/|\.py$)/g, renamer.name),
+  editor: {
+    phrases: async () => (await import('./phrases.ts')).pythonPhrases,
+    renamed: (_path, source, renamer) => Promise.resolve(renamer.source(source, 'python')),
+    movedPath: (path, renamer) => path.replace(/[^/]+(?=\/|\.py$)/g, renamer.name),
+  },
   sample: () => pythonSample,
 };

@@ -7,6 +7,7 @@ import type { Ready } from './workers/messages.ts';
 export const workerScripts: Readonly<Record<FamilyId, string | undefined>> = {
   cpython: 'python-worker.js',
   node: 'javascript-worker.js',
+  gcc: undefined,
 };
 
 /** A worker that has had its first message: in a browser, or in a Deno process. */

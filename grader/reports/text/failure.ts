@@ -32,6 +32,12 @@ export function failureLines(failure: Failure, style: Style): string[] {
     say(message ?? (plain ? fallback : reasonOf(failure, style))),
     placeLines(failure, style),
     say(explanation).map((line) => style.paint('bold', line)),
+    labelledLines(
+      tell(style, 'label.compiler-warnings'),
+      failure.compilerWarnings,
+      maxErrorLines,
+      style,
+    ),
     hint
       ? labelled(style.paint('yellow', `${tell(style, 'label.hint')}: `), hint, style.width)
       : [],

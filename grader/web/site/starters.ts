@@ -1,4 +1,4 @@
-import { allLanguages, fileNameIn, languageOf } from '../../languages/registry.ts';
+import { usualLanguages, fileNameIn, languageOf } from '../../languages/registry.ts';
 import { laidOut } from '../../model/assignment.ts';
 import type { Exercise, Problem } from '../../model/exercise.ts';
 import { startersIn } from '../../model/locales.ts';
@@ -43,7 +43,7 @@ function problemStarters(assignment: Exercise, problems: readonly Problem[]): St
 }
 
 function ownStarters(exercise: Exercise): Starter[] {
-  const { languages = allLanguages, starters: given } = exercise;
+  const { languages = usualLanguages, starters: given } = exercise;
   const data = given.filter((file) => !languageOf(file.path));
   const codeIn = (language: Language): typeof given =>
     given.filter((file) => languageOf(file.path) === language);

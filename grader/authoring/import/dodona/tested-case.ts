@@ -152,7 +152,9 @@ export class Testcase {
     const notation = suite.text(suite.at(this.levels.at(-1), 'language')) ?? 'tested';
     const source = suite.text(isMap(node) ? suite.at(node, language) : node)?.trim();
     const isOwn = isMap(node) || notation !== 'tested';
-    return source ? { source, dialect: isOwn ? familyOf(language).dialect : portable } : undefined;
+    return source
+      ? { source, dialect: (isOwn && familyOf(language).dialect) || portable }
+      : undefined;
   }
 
   /** Those with a text of their own. The others are in workdir/. */

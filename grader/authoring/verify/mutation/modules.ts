@@ -32,7 +32,7 @@ export async function modulesOf(
   try {
     const modules: Module[] = [];
     for (const file of reachableSources({ ...reference, files }))
-      modules.push(await moduleOf(file, reference, parser));
+      modules.push(...(await moduleOf(file, reference, parser)));
     return modules;
   } finally {
     await parser.close();
@@ -40,16 +40,20 @@ export async function modulesOf(
   }
 }
 
+/** None for a language whose sources are not edited. */
 async function moduleOf(
   file: SubmittedFile,
   reference: AuthorsProgram,
   parser: Parser,
-): Promise<Module> {
+): Promise<Module[]> {
   const { path } = file;
   const source = textOf(file);
   try {
-    const root = linked(await parser.syntax(path, source), source);
-    return { path, source, ...outlineOf(root, await familyOf(reference.language).phrases()) };
+    const syntax = await parser.syntax?.(path, source);
+    const phrases = await familyOf(reference.language).editor?.phrases();
+    return syntax && phrases
+      ? [{ path, source, ...outlineOf(linked(syntax, source), phrases) }]
+      : [];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const location = { ...error.location, file: join(dirname(reference.path), path) };

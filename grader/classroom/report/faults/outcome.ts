@@ -1,9 +1,9 @@
 // What a failure comes to, whatever the student's language, locale and file name.
-import { sourceExtensions } from '../../../languages/registry.ts';
+import { sourceExtensionPattern } from '../../../languages/registry.ts';
 import type { Failure } from '../../../model/results.ts';
 import { neutralValue } from '../../../transcript/neutral.ts';
 
-const command = new RegExp(String.raw`^\$ .*?\.(${sourceExtensions.join('|')})\b`, 'gm');
+const command = new RegExp(String.raw`^\$ .*?\.(${sourceExtensionPattern})\b`, 'gm');
 
 /** The numbers that went in, and what came out. Names are left out, since they are translated. */
 export function outcomeOf(failure: Failure): string {

@@ -5,6 +5,7 @@ export const failure = {
   'label.yours': 'yours',
   'label.screen': 'screen',
   'label.error-output': 'standard error',
+  'label.compiler-warnings': 'compiler warnings',
   'label.typed': 'typed',
   'label.file': 'file {name}',
   'label.hint': 'Hint',

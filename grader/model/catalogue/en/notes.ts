@@ -37,6 +37,8 @@ export const notes = {
     'There is nothing to grade: this needs a {languages} file, and there are no files.',
   'note.no-source':
     'There is nothing to grade: this needs a {languages} file, and there is only {files}.',
+  'note.other-language':
+    'There is nothing to grade: {file} is {language}, and this exercise takes only {languages}.',
   'note.unclear-entry': 'It is not clear which file to grade: {files}.',
   'note.not-handed-in':
     '{title} was not handed in, so it scores 0. No file has its name, such as {file}, or holds its solution.',

@@ -3,6 +3,7 @@ export const failure = {
   'label.yours': 'gekregen',
   'label.screen': 'scherm',
   'label.error-output': 'foutuitvoer (stderr)',
+  'label.compiler-warnings': 'waarschuwingen van de compiler',
   'label.typed': 'getypt',
   'label.file': 'bestand {name}',
   'label.hint': 'Tip',

@@ -1,4 +1,5 @@
 import { codeMistakes } from './code-mistakes.ts';
+import { crashes } from './crashes.ts';
 import { events } from './events.ts';
 import { failure } from './failure.ts';
 import { grade } from './grade.ts';
@@ -21,6 +22,7 @@ import { watched } from './watched.ts';
 
 export const dutch = {
   ...codeMistakes,
+  ...crashes,
   ...events,
   ...failure,
   ...grade,

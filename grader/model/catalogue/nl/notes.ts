@@ -37,6 +37,8 @@ export const notes = {
     'Er is niets te beoordelen: er is een bestand in {languages} nodig, en er zijn geen bestanden.',
   'note.no-source':
     'Er is niets te beoordelen: er is een bestand in {languages} nodig, en er is alleen {files}.',
+  'note.other-language':
+    'Er is niets te beoordelen: {file} is {language}, en deze oefening aanvaardt alleen {languages}.',
   'note.unclear-entry': 'Het is niet duidelijk welk bestand beoordeeld moet worden: {files}.',
   'note.not-handed-in':
     '{title} is niet ingediend en levert dus 0 punten op. Geen enkel bestand heeft die naam, zoals {file}, of bevat de oplossing.',

@@ -28,6 +28,7 @@ export function failurePart(failure: Failure, reader: Reader): Markup {
     ${paragraph(message ?? unsaid(failure, reader))}
     ${tracePart(failure, reader)}
     ${paragraph(explanation, 'explanation')}
+    ${failure.compilerWarnings && listing(tell(reader, 'label.compiler-warnings'), failure.compilerWarnings)}
     ${hint ? markup`<p class="hint"><b>${tell(reader, 'label.hint')}</b> ${sentence(hint)}</p>` : null}
     ${walkPart(failure.walk, reader)}
     ${paragraph(examplesOf(failure, reader === 'instructor', reader), 'faint')}

@@ -1,0 +1,30 @@
+import type { Family } from '../family.ts';
+import { notPortable } from '../not-portable.ts';
+import { cIdiom } from './idiom.ts';
+import { cSample } from './sample.ts';
+
+export const gcc: Family = {
+  id: 'gcc',
+  name: 'C or C++',
+  idiom: cIdiom,
+  spell: (name) => name,
+  imports: () => ({ paths: [], typePaths: [], modules: [], packages: [] }),
+  definitions: () => undefined,
+  // A header and its source share a stem, and both are needed.
+  moduleOf: (path) => path,
+  speller: () =>
+    Promise.resolve({
+      prompt: '',
+      commands: (steps) =>
+        steps.map((step) => {
+          throw notPortable(step, 'they are graded as whole programs only', ['C', 'C++']);
+        }),
+      shown: (steps) => steps.map(({ source }) => source),
+    }),
+  prepare: async (...given) => (await import('./prepare.ts')).prepareC(...given),
+  parser: () => ({
+    constructs: () => Promise.resolve(undefined),
+    close: () => Promise.resolve(),
+  }),
+  sample: cSample,
+};
