@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { allLanguages } from '../languages/registry.ts';
 import { printable } from '../text/printable.ts';
+import { shellWord } from '../text/shell.ts';
 import { command } from './command.ts';
 
 export const init = command({
@@ -20,8 +21,7 @@ export const init = command({
     const { initExercise } = await import('../authoring/init/init.ts');
     const files = initExercise(folder, language);
     const starter = files.find(({ path }) => path.startsWith('starter/'))?.path ?? 'starter';
-    const quoted = (path: string): string =>
-      /^[\w./\\:-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`;
+    const quoted = (path: string): string => shellWord(path, process.platform);
     const lines = [
       `Wrote an exercise to ${folder}:`,
       ...files.map(({ path, purpose }) => `  ${path.padEnd(23)}${purpose}`),

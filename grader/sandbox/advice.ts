@@ -1,6 +1,6 @@
 import { packageRoot } from '../system/installation.ts';
+import { shellWord } from '../text/shell.ts';
 import { denoInstallCommand, findDeno } from './deno/binary.ts';
-import { quoted } from './quoted.ts';
 
 /** How to get a sandbox on this system, with commands to paste. */
 export function isolationAdvice(platform: NodeJS.Platform = process.platform): string {
@@ -25,7 +25,7 @@ function dockerWay(platform: NodeJS.Platform): string[] {
   const shell = platform === 'win32' ? ', in PowerShell' : '';
   return [
     `use Docker, from the folder that holds the exercise and the submissions${shell}:`,
-    `docker build -t redink ${quoted(packageRoot, platform)}`,
+    `docker build -t redink ${shellWord(packageRoot, platform)}`,
     'docker run --rm --init --network none -v "${PWD}:/private/course" redink ' +
       'grade EXERCISE SUBMISSIONS --out results',
   ];

@@ -50,6 +50,6 @@ test('a bubblewrap without --size still has its disk limit watched', async (cont
 test('the advice fits the system', () => {
   expect(isolationAdvice('linux')).toContain('apt install bubblewrap');
   expect(isolationAdvice('darwin')).not.toContain('apt install');
-  expect(isolationAdvice('darwin')).toMatch(/docker build -t redink '.+'\n +docker run /);
+  expect(isolationAdvice('darwin')).toMatch(/docker build -t redink .+\n +docker run /);
   expect(isolationAdvice('win32')).toContain('PowerShell');
 });

@@ -9,6 +9,7 @@ import { OutputFolder } from '../../grader/classroom/output/folder.ts';
 import { pathWithin, placeOf } from '../../grader/languages/javascript/harness/module-paths.ts';
 import type { DiskRules } from '../../grader/model/disk-rules.ts';
 import { folded, isWindowsName } from '../../grader/text/file-names.ts';
+import { shellWord } from '../../grader/text/shell.ts';
 import { exercise, halfRight, right } from '../classroom/course.ts';
 import { machineFor } from '../programs/running.ts';
 import { folder } from '../support/folder.ts';
@@ -131,4 +132,13 @@ test.for([
 ])('a module under %s has the paths that Node gives it', ([root, filename, dirname, url]) => {
   expect(placeOf(root!, 'src/a#.js')).toEqual({ filename, dirname, url });
   expect(pathWithin(root!, url!)).toBe('src/a#.js');
+});
+
+test('a path in advice can be pasted into cmd and PowerShell', () => {
+  const paths = ['C:\\out', "Ada's class\\out", "$Ada's"];
+  expect(paths.map((path) => shellWord(path, 'win32'))).toEqual([
+    'C:\\out',
+    `"Ada's class\\out"`,
+    "'$Ada''s'",
+  ]);
 });

@@ -37,7 +37,7 @@ export function noticesPart(scene: Scene, student: Student): Content {
 }
 
 function gradeCommand({ desk }: Scene): Content {
-  return markup`<code>redink grade --out ${shellWord(desk.out)}</code>`;
+  return markup`<code>redink grade --out ${shellWord(desk.out, process.platform)}</code>`;
 }
 
 function conflictPart(

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { findPackage } from '../../system/installation.ts';
-import { quoted } from '../quoted.ts';
+import { shellWord } from '../../text/shell.ts';
 
 /** What needs no permission differs by version, so no other will do. package.json names it too. */
 export const denoVersion = '2.9.6';
@@ -18,7 +18,7 @@ function ownFolder(): string {
 }
 
 export function denoInstallCommand(): string {
-  return `npm install --prefix ${quoted(ownFolder())} ${packageName()}@${denoVersion}`;
+  return `npm install --prefix ${shellWord(ownFolder(), process.platform)} ${packageName()}@${denoVersion}`;
 }
 
 export function findDeno(): string | undefined {
