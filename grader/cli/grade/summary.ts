@@ -95,7 +95,10 @@ function fileLines({ files }: GradedClass): string[] {
     ['Grades', grades],
     [gradebook?.platform ?? '', gradebook && `${gradebook.path} (${imported})`],
     ['Feedback', feedback && [feedback, moodleFeedback].filter(Boolean).join(' and ')],
-    ['Marks', `redink review ${shellWord(dirname(marks), process.platform)} (or fill in ${marks}, and grade again)`],
+    [
+      'Marks',
+      `redink review ${shellWord(dirname(marks), process.platform)} (or fill in ${marks}, and grade again)`,
+    ],
   ];
   const order =
     'Upload the grades first: after the feedback, Moodle would skip them as out of date.';

@@ -64,7 +64,9 @@ async function finish(out: string, publisher: Publisher): Promise<number> {
   }
   say(`The marks are saved, but the files in ${out} may lack the latest.`);
   say(problem ?? 'A run of redink grade has the folder.');
-  say(`To write them, run redink review ${shellWord(out, process.platform)} again, or redink grade.`);
+  say(
+    `To write them, run redink review ${shellWord(out, process.platform)} again, or redink grade.`,
+  );
   return 3;
 }
 
