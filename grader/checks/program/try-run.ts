@@ -130,7 +130,7 @@ export function runFailure(
   const errorOutput = endOf(run.errorOutput.trimEnd());
   return {
     ...asFailure({
-      transcript: ['$', command, ...(input.args ?? []).map(shellWord)].join(' '),
+      transcript: ['$', command, ...(input.args ?? []).map((word) => shellWord(word))].join(' '),
       ...(input.input?.length && { input: input.input }),
       ...(files.length > 0 && { files }),
       ...(errorOutput && { errorOutput }),

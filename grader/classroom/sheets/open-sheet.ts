@@ -15,6 +15,7 @@ export type SheetFile = { readonly file: string } & (
 
 const megabytes = 20;
 const unreadable: Readonly<Record<string, string>> = {
+  EBUSY: 'It is open in another program, such as Excel. Close it, and try again.',
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a CSV or .xlsx file.',
 };
