@@ -12,6 +12,8 @@ const standIns = {
     export const parser = { parse: (...args) => require('@lezer/python').parser.parse(...args) };`,
   '@lezer/cpp': `
     export const parser = { parse: (...args) => require('@lezer/cpp').parser.parse(...args) };`,
+  '@lezer/java': `
+    export const parser = { parse: (...args) => require('@lezer/java').parser.parse(...args) };`,
   '@lezer/javascript': `
     export const parser = { configure: (options) => require('@lezer/javascript').parser.configure(options) };`,
 };
@@ -21,7 +23,7 @@ export const lazyPackages = {
   name: 'lazy-packages',
   setup(build) {
     build.onResolve(
-      { filter: /^(string-width|@lezer\/(python|javascript|cpp))$/ },
+      { filter: /^(string-width|@lezer\/(python|javascript|java|cpp))$/ },
       ({ path, namespace }) => (namespace === 'lazy' ? undefined : { path, namespace: 'lazy' }),
     );
     build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({

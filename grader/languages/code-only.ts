@@ -1,6 +1,7 @@
 // Tells code from comments by the grammar. Lezer reads on past a syntax error, and runs in a page.
 import type { Parser, SyntaxNodeRef } from '@lezer/common';
 import { parser as cpp } from '@lezer/cpp';
+import { parser as java } from '@lezer/java';
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
 import type { Language } from '../model/results.ts';
@@ -10,6 +11,7 @@ const parsers: Readonly<Record<Language, () => Parser>> = {
   python: () => python,
   javascript: () => javascript,
   typescript: () => javascript.configure({ dialect: 'ts' }),
+  java: () => java,
   c: () => cpp,
   cpp: () => cpp,
 };

@@ -18,6 +18,7 @@ import { remember } from '../text/memoize.ts';
 import { gccToolchain } from './c/toolchain.ts';
 import { Compilers } from './compiled/compilers.ts';
 import type { Platform } from './family.ts';
+import { jdkToolchain } from './java/toolchain.ts';
 import { nodeToolchain } from './javascript/toolchain.ts';
 import { pythonToolchain } from './python/toolchain.ts';
 import type { FamilyId } from './registry.ts';
@@ -27,6 +28,7 @@ import { denoInterpreter, versionInDeno } from './wasm/in-deno.ts';
 export const toolchains: Readonly<Record<FamilyId, Toolchain>> = {
   node: nodeToolchain,
   cpython: pythonToolchain,
+  jvm: jdkToolchain,
   gcc: gccToolchain,
 };
 

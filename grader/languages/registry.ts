@@ -4,7 +4,7 @@ import { stemOf } from '../text/paths.ts';
 import { shellWord } from '../text/shell.ts';
 
 /** Languages that share an interpreter, and can import each other. See families.ts. */
-export type FamilyId = 'cpython' | 'node' | 'gcc';
+export type FamilyId = 'cpython' | 'node' | 'jvm' | 'gcc';
 
 interface LanguageRow {
   readonly name: string;
@@ -58,6 +58,17 @@ export const languageTable: Readonly<Record<Language, LanguageRow>> = {
     comment: '//',
     indent: 2,
     command: 'node',
+  },
+  java: {
+    name: 'Java',
+    family: 'jvm',
+    extensions: ['java'],
+    bytecode: ['class'],
+    toolFiles: ['module-info.java', 'package-info.java'],
+    needsCompiler: true,
+    comment: '//',
+    indent: 4,
+    command: 'java',
   },
   c: {
     name: 'C',

@@ -1,6 +1,7 @@
 // What a machine that has only Node must install: a student's, a CI runner, or Gradescope's.
 import type { Message } from '../model/message.ts';
 import { gccSetUp } from './c/set-up.ts';
+import { jdkSetUp } from './java/set-up.ts';
 import { pip, pythonSetUp } from './python/set-up.ts';
 import type { FamilyId } from './registry.ts';
 
@@ -18,6 +19,7 @@ export interface SetUp {
 export const setUps: Readonly<Record<FamilyId, SetUp | undefined>> = {
   cpython: pythonSetUp,
   node: undefined,
+  jvm: jdkSetUp,
   gcc: gccSetUp,
 };
 

@@ -4,7 +4,7 @@ import type { Message } from './message.ts';
 import type { Walk } from './walk.ts';
 
 /** Part of the JSON's format. All else about a language is in languages/registry.ts. */
-export type Language = 'python' | 'javascript' | 'typescript' | 'c' | 'cpp';
+export type Language = 'python' | 'javascript' | 'typescript' | 'java' | 'c' | 'cpp';
 
 /** `error` is a fault of the grader or the exercise, never a grade. */
 export type Status = 'passed' | 'failed' | 'needs-review' | 'error';

@@ -7,6 +7,7 @@ import type { Ready } from './workers/messages.ts';
 export const workerScripts: Readonly<Record<FamilyId, string | undefined>> = {
   cpython: 'python-worker.js',
   node: 'javascript-worker.js',
+  jvm: undefined,
   gcc: undefined,
 };
 

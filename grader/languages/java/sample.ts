@@ -1,0 +1,3 @@
+import type { ProgramSample } from '../family.ts';
+
+export const javaSample: ProgramSample = { program: '', starter: '' };
