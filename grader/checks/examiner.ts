@@ -125,8 +125,16 @@ export class Examiner {
   async tryReference(family: Family): Promise<void> {
     const reference = this.oracles.hidden.referenceFor(family);
     if (!reference) return;
+    // A sandbox that lacks a student's language is no fault of the reference in it.
+    if (familyOf(reference.language) === family)
+      await this.exam.platform.interpreter(family.id, this.exercise.limits);
     const exam = { ...this.exam, locales: pickLocales(this.exercise) };
     await this.once(`reference ${reference.path}`, () => refuseFailingReference(reference, exam));
+  }
+
+  /** Throws an InputError where a check cannot grade this family. */
+  async plan(family: Family): Promise<void> {
+    await this.exam.settings(family, this.exam.locales[0]);
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,7 @@ import { freezeExercise } from '../authoring/pack/freeze.ts';
 import type { PackOptions } from '../authoring/pack/try-references.ts';
 import { thawExercise, type PackedExercise } from '../exercise/packed.ts';
 import { familyOf } from '../languages/families.ts';
-import { judgeLanguage } from '../languages/registry.ts';
+import { judgeLanguage, languageTable, nameLanguages } from '../languages/registry.ts';
 import { runtimeArchive } from '../languages/wasm/python-archive.ts';
 import { judgeFileOf } from '../model/check.ts';
 import { InputError, messageOf } from '../model/errors.ts';
@@ -40,6 +40,9 @@ export async function writeWebPack(
         'and lists a submission that needs more as not checked.',
     );
   }
+  const compiled = packed.languages?.filter((each) => languageTable[each].needsCompiler) ?? [];
+  if (compiled.length > 0)
+    options.warn?.(`The page cannot run ${nameLanguages(compiled)}, and tells students so.`);
 
   const files = builtFiles().set(exerciseFile, Buffer.from(JSON.stringify(packed)));
   for (const { language } of packed.testFiles ?? [])

@@ -1,12 +1,12 @@
 import { Examiner } from '../../checks/examiner.ts';
 import { FailingReference } from '../../checks/failing-reference.ts';
 import type { GraderOptions } from '../../grading/grader.ts';
-import { MissingCompiler } from '../../languages/compiled/missing-compiler.ts';
 import { familiesOf } from '../../languages/families.ts';
 import type { MachineOptions } from '../../languages/machine.ts';
 import { openMachine } from '../../languages/machine.ts';
 import { problemsOf } from '../../model/assignment.ts';
 import type { Exercise } from '../../model/exercise.ts';
+import { compilableHere } from '../compilers.ts';
 
 export interface PackOptions extends MachineOptions, Pick<GraderOptions, 'seed'> {
   /** The locale that students get first. */
@@ -22,21 +22,21 @@ export async function tryReferences(exercise: Exercise, options: PackOptions): P
   for (const problem of problemsOf(exercise)) await tryReferencesOf(problem, options);
 }
 
-async function tryReferencesOf(exercise: Exercise, options: PackOptions): Promise<void> {
+async function tryReferencesOf(whole: Exercise, options: PackOptions): Promise<void> {
+  const { exercise, reasons } = await compilableHere(whole, options);
   const machine = await openMachine(options);
   const examiner = new Examiner(exercise, machine, { seed: options.seed });
-  const problems = new Set<string>();
+  const problems = new Set(reasons);
   try {
     for (const family of familiesOf(exercise)) {
       await examiner.tryReference(family).catch((error: unknown) => {
-        if (error instanceof MissingCompiler)
-          return void problems.add(
-            `The reference in ${family.name} was not tried. ${error.message}`,
-          );
         if (!(error instanceof FailingReference && options.allowFailingReference)) throw error;
         problems.add(error.message);
       });
     }
+    // An exercise names these languages, so a step that cannot grade one is its fault.
+    for (const family of familiesOf(whole).filter(({ dialect }) => !dialect))
+      await examiner.plan(family);
   } finally {
     await examiner.close();
     await machine.close();

@@ -2,10 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFlawless } from '../../checks/report.ts';
-import { languageTable } from '../../languages/registry.ts';
+import { isEntryIn, languageTable } from '../../languages/registry.ts';
 import { textOf } from '../../languages/sources.ts';
 import { InputError } from '../../model/errors.ts';
-import type { Report } from '../../model/results.ts';
+import type { Language, Report } from '../../model/results.ts';
 import type { Submission } from '../../model/submission.ts';
 import { counted, entriesOf } from '../../reports/wording.ts';
 import { readSubmission } from '../../submission/read.ts';
@@ -20,20 +20,27 @@ export interface Fixture {
 
 const noFixture = /^(\.|__pycache__$|node_modules$|README\b|Thumbs\.db$|desktop\.ini$)|~$/i;
 
-export function gradeFixtures(graders: Graders, folders: readonly string[]): Promise<Fixture[]> {
+/** Those in a `skipped` language are left out. */
+export async function gradeFixtures(
+  graders: Graders,
+  folders: readonly string[],
+  skipped: readonly Language[] = [],
+): Promise<Fixture[]> {
   const paths = folders.flatMap((folder) =>
     readdirSync(folder)
       .filter((name) => !noFixture.test(name))
       .sort()
       .map((name) => join(folder, name)),
   );
-  return Promise.all(
+  const graded = await Promise.all(
     paths.map(async (path) => {
       const submission = await readSubmission(path);
       if ('refused' in submission) throw new InputError(submission.refused, { file: path });
+      if (submission.files.some((file) => isEntryIn(file.path, skipped))) return [];
       return { path, submission, report: await graders.check(submission) };
     }),
   );
+  return graded.flat();
 }
 
 export function rightProof(fixtures: readonly Fixture[]): Proof {

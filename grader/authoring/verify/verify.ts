@@ -4,6 +4,7 @@ import { loadExercise } from '../../exercise/load.ts';
 import type { TestFileOptions } from '../../exercise/test-files/with-tests.ts';
 import type { GraderOptions } from '../../grading/grader.ts';
 import type { Exercise } from '../../model/exercise.ts';
+import { compilableHere } from '../compilers.ts';
 import { folderOfExercise, problemsToProve, referencesOf } from '../references.ts';
 import { emptyFileProofs } from './empty.ts';
 import { gradeFixtures, rightProof, wrongProof } from './fixtures.ts';
@@ -70,11 +71,13 @@ function openGraders(
 
 /** `reloaded` is the same exercise, read once more. */
 async function* verifyOne(
-  exercise: Exercise,
+  whole: Exercise,
   reloaded: Exercise,
   options: VerifyOptions,
 ): AsyncGenerator<Proof> {
   const { seed = defaultSeed } = options;
+  const { exercise, reasons } = await compilableHere(whole, options);
+  yield* reasons.map(untried);
   const references = referencesOf(exercise, options.reference);
   const folder = folderOfExercise(exercise);
   const { graders, settings } = openGraders(exercise, options);
@@ -85,9 +88,10 @@ async function* verifyOne(
     yield* await statementProofs(graders, versions, folder);
     yield* await emptyFileProofs(graders, references);
 
-    const right = await gradeFixtures(graders, settings.right);
+    const skipped = whole.languages?.filter((each) => !exercise.languages?.includes(each));
+    const right = await gradeFixtures(graders, settings.right, skipped);
     if (right.length > 0) yield rightProof(right);
-    const wrong = await gradeFixtures(graders, settings.wrong);
+    const wrong = await gradeFixtures(graders, settings.wrong, skipped);
     if (wrong.length > 0) yield wrongProof(wrong);
 
     const written = versions.filter(({ isTranslated }) => !isTranslated);

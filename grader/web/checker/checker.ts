@@ -41,7 +41,11 @@ async function open(site: SiteData): Promise<Checker> {
       // An empty program loads all that a real one will need.
       const entry = fileNameIn(language, 'empty');
       const program = { language, entry, files: [{ path: entry, bytes: new Uint8Array() }] };
-      await Promise.all([preparer(exercise, platform)(program), family.speller(exercise)]);
+      const parts = [preparer(exercise, platform)(program), family.speller(exercise)];
+      // The check will say what the page lacks.
+      await Promise.all(parts).catch((error: unknown) => {
+        if (!(error instanceof Lacking)) throw error;
+      });
     },
     check: (submission, focus) =>
       examiner.check(exercise.problems ? submission : focusedOn(submission, focus)),

@@ -59,6 +59,8 @@ export class Checking {
   draftChanged(): void {
     const draft = this.current();
     const { language } = draft;
+    const { name, needsCompiler } = languageTable[language];
+    if (needsCompiler && language !== this.language) notify(say('notice.no-compiler', { name }));
     // Not at each key: that would try a failed download again and again.
     if (language !== this.language) this.checker.prepare((this.language = language));
     if (this.reported?.language === language) markStale(!haveSameFiles(this.reported, draft));

@@ -13,7 +13,7 @@ export const events = {
   'stop.output-limit': 'printed too much (the limit for a step is {limit})',
   'stop.process-limit': 'tried to have more than {limit} processes and threads at once',
   'stop.disk-limit': 'wrote more than {limit} to disk',
-  'stop.signal': 'ended the whole process (signal {signal})',
+  'stop.signal': 'crashed (signal {signal})',
   'stop.exit': 'ended the whole process (exit status {status})',
   'stop.channel': "disturbed the grader's own channel",
   'stop.stopped': 'was stopped',

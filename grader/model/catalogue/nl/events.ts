@@ -13,7 +13,7 @@ export const events = {
   'stop.output-limit': 'printte te veel (de limiet per stap is {limit})',
   'stop.process-limit': 'probeerde meer dan {limit} processen en threads tegelijk te gebruiken',
   'stop.disk-limit': 'schreef meer dan {limit} naar de schijf',
-  'stop.signal': 'beëindigde het hele proces (signaal {signal})',
+  'stop.signal': 'crashte (signaal {signal})',
   'stop.exit': 'beëindigde het hele proces (exitstatus {status})',
   'stop.channel': 'verstoorde de verbinding met het testprogramma',
   'stop.stopped': 'werd gestopt',

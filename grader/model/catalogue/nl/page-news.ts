@@ -12,6 +12,8 @@ export const pageNews = {
   'result.broke': 'Het testprogramma is vastgelopen',
   'result.no-script': 'Het script kon niet gedownload worden.',
   'result.try-again': 'Dit zegt niets over je code. Test opnieuw, of laad de pagina opnieuw.',
+  'notice.no-compiler':
+    'Deze pagina kan geen {name} uitvoeren. Controleer je werk met het pakket van deze oefening.',
   'notice.unfinished':
     'De vorige test is niet afgemaakt. Zoek naar een lus die steeds meer geheugen vult.',
   'notice.archive': '{name} is een archief. Pak het uit, en open de bestanden die erin zitten.',
