@@ -74,13 +74,13 @@ export async function benchCompiled(bench: Bench): Promise<void> {
   const runs = inputs.map((n) => `{ input: '${n}', output: '${(n * (n + 1)) / 2}' }`);
   await compare(bench, {
     work: `\`grade\`, ${size} C programs, against \`gcc\` and the same ten runs`,
-    exercise: join(scratch, 'sums'),
+    exercise: join(scratch, 'sums.yaml'),
     filesOf: (index) => ({ 'sums.c': sumsInC(index) }),
     rival: `gcc sums.c -lm && for n in ${inputs.join(' ')}; do echo $n | ./a.out; done`,
     sample: size,
     target: 2,
     beside: {
-      'sums/exercise.yaml': `languages: [c]\nchecks: [{ id: sums, kind: program, runs: [${runs.join(', ')}] }]\n`,
+      'sums.yaml': `languages: [c]\nchecks: [{ id: sums, kind: program, runs: [${runs.join(', ')}] }]\n`,
     },
   });
 }

@@ -59,10 +59,11 @@ export class Checking {
   draftChanged(): void {
     const draft = this.current();
     const { language } = draft;
-    const { name, needsCompiler } = languageTable[language];
-    if (needsCompiler && language !== this.language) notify(say('notice.no-compiler', { name }));
     // Not at each key: that would try a failed download again and again.
-    if (language !== this.language) this.checker.prepare((this.language = language));
+    if (language !== this.language) {
+      this.checker.prepare((this.language = language));
+      this.show();
+    }
     if (this.reported?.language === language) markStale(!haveSameFiles(this.reported, draft));
   }
 
@@ -134,14 +135,20 @@ export class Checking {
     const { running, progress } = this;
     const status = element('status', HTMLElement);
     const bar = element('progress', HTMLProgressElement);
-    const { name, family } = languageTable[(running ?? this.current()).language];
+    const { name, family, needsCompiler } = languageTable[(running ?? this.current()).language];
     const isLoading = progress.stage !== 'ready' && progress.family === family;
     const loading = say(
       progress.stage === 'downloading' ? 'status.downloading' : 'status.starting',
       { name },
     );
     const text = wordsFor(
-      isLoading ? loading : running ? say('status.checking') : this.summary,
+      isLoading
+        ? loading
+        : running
+          ? say('status.checking')
+          : needsCompiler
+            ? say('status.no-compiler', { name })
+            : this.summary,
       student,
     );
     if (status.textContent !== text) status.textContent = text;

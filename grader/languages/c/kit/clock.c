@@ -37,7 +37,8 @@ static long long look(clockid_t clock) {
   if (!redink_run.is_concurrent) skipped += millisecond;
   if (!redink_run.pins_clock) return real_time(clock) + (redink_run.is_concurrent ? 0 : skipped);
   if (redink_run.is_concurrent) skipped += millisecond;
-  return (is_date ? pinned_epoch * second + pinned_start : pinned_start % (1000 * second)) + skipped;
+  return (is_date ? pinned_epoch * second + pinned_start : pinned_start % (1000 * second)) +
+         skipped;
 }
 
 void redink_sleep(long long nanoseconds) {

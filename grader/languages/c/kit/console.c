@@ -38,7 +38,8 @@ void Sleep(unsigned long milliseconds) { redink_sleep((long long)milliseconds * 
 
 /* These commands only change how the window looks, or keep it open. */
 WEAK int system(const char *command) {
-  static const char *const idle[] = {"pause", "cls", "clear", "color", "title", "chcp", "mode", "timeout"};
+  static const char *const idle[] = {"pause", "cls",  "clear", "color",
+                                     "title", "chcp", "mode",  "timeout"};
   int (*real)(const char *);
   const char *word = command ? command + strspn(command, " @") : "";
   const size_t length = strcspn(word, " >|&;");

@@ -43,12 +43,14 @@ void __ubsan_handle_out_of_bounds(const struct array_access *access, uintptr_t b
   const int unused = is_signed && width < 64 ? 64 - width : 0;
   const char *bracket = strchr(access->array->name, '[');
   latest = (struct overrun){access, (uintptr_t)__builtin_return_address(0) - 1,
-                            (long long)(bits << unused) >> unused, bracket ? strtoll(bracket + 1, NULL, 10) : 0};
+                            (long long)(bits << unused) >> unused,
+                            bracket ? strtoll(bracket + 1, NULL, 10) : 0};
   if (first.access) return;
   first = latest;
   /* It need not crash, and then only this shows beside a wrong answer. */
-  dprintf(2, "%s:%u: index %lld is out of range for %s\n", access->file + strspn(access->file, "./"), access->line,
-          first.index, access->array->name);
+  dprintf(2, "%s:%u: index %lld is out of range for %s\n",
+          access->file + strspn(access->file, "./"), access->line, first.index,
+          access->array->name);
 }
 
 /* Some processors give 0 for a division by zero, and the others end the program. */
@@ -62,7 +64,8 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *unu
   if (is_interrupted && !stack_pointer) stack_pointer = _Unwind_GetCFA(context);
   if (stack_pointer && next >= (uintptr_t)__executable_start && next < (uintptr_t)__etext)
     frames[frame_count++] = next - !is_interrupted;
-  return frame_count < most_frames && ++step_count < most_steps ? _URC_NO_REASON : _URC_END_OF_STACK;
+  return frame_count < most_frames && ++step_count < most_steps ? _URC_NO_REASON
+                                                                : _URC_END_OF_STACK;
 }
 
 static int is_stack_full(void) {
@@ -75,9 +78,10 @@ static int is_stack_full(void) {
 static void tell_of_crash(void) {
   static char message[4096];
   char *end = message;
-  end += sprintf(end, "{\"fatal\":{\"signal\":%d,\"isNull\":%s,\"isStackFull\":%s,\"frames\":[", fatal_signal,
-                 is_null ? "true" : "false", is_stack_full() ? "true" : "false");
-  for (int at = 0; at < frame_count; at++) end += sprintf(end, "%s\"%lx\"", at ? "," : "", (unsigned long)frames[at]);
+  end += sprintf(end, "{\"fatal\":{\"signal\":%d,\"isNull\":%s,\"isStackFull\":%s,\"frames\":[",
+                 fatal_signal, is_null ? "true" : "false", is_stack_full() ? "true" : "false");
+  for (int at = 0; at < frame_count; at++)
+    end += sprintf(end, "%s\"%lx\"", at ? "," : "", (unsigned long)frames[at]);
   end += sprintf(end, "],\"overruns\":[");
   for (int at = 0; first.access && at < 2; at++) {
     const struct overrun *each = at ? &latest : &first;
@@ -95,7 +99,8 @@ static void on_signal(int number, siginfo_t *info, void *context) {
   if (stage == 0) {
     stage = 1;
     fatal_signal = number;
-    is_null = number == SIGSEGV && info->si_code == SEGV_MAPERR && (uintptr_t)info->si_addr < first_page;
+    is_null =
+        number == SIGSEGV && info->si_code == SEGV_MAPERR && (uintptr_t)info->si_addr < first_page;
     _Unwind_Backtrace(note_frame, NULL);
   }
   if (stage == 1) {
@@ -110,7 +115,8 @@ void redink_start_crashes(void *stack_top) {
   static char spare_stack[1 << 17];
   static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
   const stack_t spare = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
-  const struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+  const struct sigaction action = {.sa_sigaction = on_signal,
+                                   .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
   stack_start = (uintptr_t)stack_top;
   sigaltstack(&spare, NULL);
   for (size_t at = 0; at < sizeof fatal / sizeof *fatal; at++) sigaction(fatal[at], &action, NULL);

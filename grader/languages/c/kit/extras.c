@@ -23,7 +23,9 @@ static void take_targets(const char *format, va_list given, void **targets) {
   }
 }
 
-#define ALL(t) t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11], t[12], t[13], t[14], t[15]
+#define ALL(t)                                                                                   \
+  t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11], t[12], t[13], t[14], \
+      t[15]
 #define WITH_TARGETS(call)              \
   void *targets[most_targets] = {NULL}; \
   va_list given;                        \
@@ -34,9 +36,13 @@ static void take_targets(const char *format, va_list given, void **targets) {
 
 int redink_scanf_s(const char *format, ...) { WITH_TARGETS(scanf(format, ALL(targets))); }
 
-int redink_fscanf_s(FILE *file, const char *format, ...) { WITH_TARGETS(fscanf(file, format, ALL(targets))); }
+int redink_fscanf_s(FILE *file, const char *format, ...) {
+  WITH_TARGETS(fscanf(file, format, ALL(targets)));
+}
 
-int redink_sscanf_s(const char *text, const char *format, ...) { WITH_TARGETS(sscanf(text, format, ALL(targets))); }
+int redink_sscanf_s(const char *text, const char *format, ...) {
+  WITH_TARGETS(sscanf(text, format, ALL(targets)));
+}
 
 char *redink_gets_s(char *line, size_t size) {
   size_t length = 0;

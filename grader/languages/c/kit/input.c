@@ -1,4 +1,5 @@
-/* Standard input as a terminal gives it: one line for each read, of which the supervisor is told. */
+/* Standard input as a terminal gives it: one line for each read, of which the supervisor is told.
+ */
 #include "kit.h"
 
 #include <dlfcn.h>
@@ -36,8 +37,9 @@ static void tell_of_read(void) {
 /* A loop that waits for a character would go on until its time is up. */
 static void note_read_past_end(void) {
   if (++reads_past_end < most_reads_past_end) return;
-  redink_tell("{\"error\":{\"type\":\"EOFError\",\"message\":\"EOF when reading a line\","
-              "\"text\":\"EOFError: EOF when reading a line\\n\",\"trace\":[]}}\n");
+  redink_tell(
+      "{\"error\":{\"type\":\"EOFError\",\"message\":\"EOF when reading a line\","
+      "\"text\":\"EOFError: EOF when reading a line\\n\",\"trace\":[]}}\n");
   _exit(1);
 }
 
@@ -153,7 +155,8 @@ static int scan(const char *format, ...) {
 }
 
 /* Under the names that the library's headers give them, which differ with the standard. */
-#define STANDS_FOR(name, own) extern __typeof__(own) redink_##name __asm__(#name) __attribute__((weak, alias(#own)))
+#define STANDS_FOR(name, own) \
+  extern __typeof__(own) redink_##name __asm__(#name) __attribute__((weak, alias(#own)))
 STANDS_FOR(getc, next_character);
 STANDS_FOR(fgetc, next_character);
 STANDS_FOR(getchar, character_of_stdin);

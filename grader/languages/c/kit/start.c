@@ -24,21 +24,25 @@ void redink_tell(const char *message) {
   errno = error;
 }
 
-/* A variable without a value holds an old address. With fixed addresses it holds the same each time. */
+/* A variable without a value holds an old address. With fixed addresses it holds the same each
+ * time. */
 static void fix_addresses(char **arguments, char **environment) {
   const int usual = personality(0xffffffff);
   if (usual < 0 || (usual & ADDR_NO_RANDOMIZE)) return;
-  if (personality((unsigned)usual | ADDR_NO_RANDOMIZE) >= 0) execve(arguments[0], arguments, environment);
+  if (personality((unsigned)usual | ADDR_NO_RANDOMIZE) >= 0)
+    execve(arguments[0], arguments, environment);
 }
 
 static int take_settings(void) {
   char line[100] = "";
   char *rest = line;
   struct settings *run = &redink_run;
-  int *switches[] = {&run->pins_clock, &run->stays_open, &run->is_piped, &run->is_concurrent, &run->reads_wide};
+  int *switches[] = {&run->pins_clock, &run->stays_open, &run->is_piped, &run->is_concurrent,
+                     &run->reads_wide};
   if (syscall(SYS_read, given_channel, line, sizeof line - 1) <= 0) return 0;
   run->seed = (unsigned)strtoul(rest, &rest, 10);
-  for (size_t at = 0; at < sizeof switches / sizeof *switches; at++) *switches[at] = (int)strtol(rest, &rest, 10);
+  for (size_t at = 0; at < sizeof switches / sizeof *switches; at++)
+    *switches[at] = (int)strtol(rest, &rest, 10);
   /* The program's first file gets the descriptor that it would get anywhere. */
   channel = fcntl(given_channel, F_DUPFD_CLOEXEC, far_channel);
   syscall(SYS_close, given_channel);
@@ -59,4 +63,5 @@ static void start(int count, char **arguments, char **environment) {
 }
 
 /* Earlier than any constructor: C++'s library takes hold of stdin in its own. */
-__attribute__((section(".preinit_array"), used)) static void (*const first)(int, char **, char **) = start;
+__attribute__((section(".preinit_array"), used)) static void (*const first)(int, char **,
+                                                                            char **) = start;

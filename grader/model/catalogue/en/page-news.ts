@@ -14,7 +14,7 @@ export const pageNews = {
   'result.broke': 'The checker broke',
   'result.no-script': 'Its script could not be downloaded.',
   'result.try-again': 'This says nothing about your code. Check again, or reload the page.',
-  'notice.no-compiler':
+  'status.no-compiler':
     'This page cannot run {name}. Check your work with the hand-out of this exercise instead.',
   'notice.unfinished': 'The last check did not finish. Look for a loop that keeps filling memory.',
   'notice.archive': '{name} is an archive. Unpack it, and open the files in it.',

@@ -12,7 +12,7 @@ export const pageNews = {
   'result.broke': 'Het testprogramma is vastgelopen',
   'result.no-script': 'Het script kon niet gedownload worden.',
   'result.try-again': 'Dit zegt niets over je code. Test opnieuw, of laad de pagina opnieuw.',
-  'notice.no-compiler':
+  'status.no-compiler':
     'Deze pagina kan geen {name} uitvoeren. Controleer je werk met het pakket van deze oefening.',
   'notice.unfinished':
     'De vorige test is niet afgemaakt. Zoek naar een lus die steeds meer geheugen vult.',

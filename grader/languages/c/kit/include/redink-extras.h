@@ -1,5 +1,5 @@
-/* What Microsoft's and Borland's headers have. A student may define any of these, so each is switched
- * on only once gcc has missed it: see compiler/remedies.ts. */
+/* What Microsoft's and Borland's headers have. A student may define any of these, so each is
+ * switched on only once gcc has missed it: see compiler/remedies.ts. */
 #pragma once
 #pragma GCC system_header
 #include <stdio.h>
@@ -48,10 +48,12 @@ void redink_sleep(long long nanoseconds);
 #define gets_s(...) REDINK_SECOND(__VA_ARGS__, redink_gets_s, REDINK_GETS_ARRAY, 0)(__VA_ARGS__)
 #endif
 #ifdef REDINK_strcpy_s
-#define strcpy_s(...) REDINK_THIRD(__VA_ARGS__, REDINK_SIZED, REDINK_UNSIZED, 0)(__builtin_strcpy, __VA_ARGS__)
+#define strcpy_s(...) \
+  REDINK_THIRD(__VA_ARGS__, REDINK_SIZED, REDINK_UNSIZED, 0)(__builtin_strcpy, __VA_ARGS__)
 #endif
 #ifdef REDINK_strcat_s
-#define strcat_s(...) REDINK_THIRD(__VA_ARGS__, REDINK_SIZED, REDINK_UNSIZED, 0)(__builtin_strcat, __VA_ARGS__)
+#define strcat_s(...) \
+  REDINK_THIRD(__VA_ARGS__, REDINK_SIZED, REDINK_UNSIZED, 0)(__builtin_strcat, __VA_ARGS__)
 #endif
 #ifdef REDINK_sprintf_s
 #define sprintf_s snprintf
@@ -96,5 +98,5 @@ void redink_sleep(long long nanoseconds);
 #define textbackground(colour) ((void)0)
 #endif
 #ifdef REDINK_delay
-#define delay(milliseconds) redink_sleep((milliseconds) * 1000000LL)
+#define delay(milliseconds) redink_sleep((milliseconds)*1000000LL)
 #endif

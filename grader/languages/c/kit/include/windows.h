@@ -52,14 +52,16 @@ typedef struct {
 #ifdef __cplusplus
 extern "C"
 #endif
-void Sleep(DWORD milliseconds);
+    void
+    Sleep(DWORD milliseconds);
 
 static __inline__ BOOL redink_does_nothing(int unused, ...) { return unused + 1; }
 
 #define GetStdHandle(which) ((HANDLE)(which))
 #define GetConsoleOutputCP() CP_UTF8
 #define GetConsoleMode(console, mode) redink_does_nothing(0, console, *(mode) = 0)
-#define GetConsoleCursorInfo(console, info) redink_does_nothing(0, console, memset(info, 0, sizeof *(info)))
+#define GetConsoleCursorInfo(console, info) \
+  redink_does_nothing(0, console, memset(info, 0, sizeof *(info)))
 #define GetConsoleScreenBufferInfo GetConsoleCursorInfo
 #define Beep(...) redink_does_nothing(0, __VA_ARGS__)
 #define SetConsoleCP Beep
