@@ -19,6 +19,7 @@ const inC: Record<string, string | Files> = {
   ),
   'void main': `#include <stdio.h>\nvoid main() { ${name} ${numbers} ${answer} return; }`,
   'implicit declarations': `main() { ${name} ${numbers} printf("Hello %s: %d\\n", name, add(a, b)); }\nadd(x, y) { return x + y; }`,
+  'a last getchar': main(`${name} ${numbers} ${answer}\ngetchar(); getchar(); // wait\nreturn 0;`),
   'the maths library': main(
     `${name} ${numbers} a = round(cbrt(pow(a, 3))); ${answer}`,
     '#include <math.h>',
@@ -57,6 +58,10 @@ const inCpp: Record<string, string> = {
   cin: cpp('cout << "Name: "; getline(cin, name); cout << "Numbers: "; cin >> a >> b;'),
   'unsynchronised streams': cpp(
     'ios::sync_with_stdio(false); cin.tie(0); getline(cin, name); cin >> a >> b;',
+  ),
+  'a function that lacks its return': cpp(
+    'idle(); getline(cin, name); cin >> a >> b;',
+    'int idle() {}',
   ),
   'Visual Studio': cpp(
     'char line[50], copy[50]; gets_s(line); strcpy_s(copy, line); name = copy; scanf_s("%d %d", &a, &b); system("pause");',

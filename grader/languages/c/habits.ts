@@ -1,9 +1,10 @@
 // A source as the compiler gets it. No line moves.
+import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
 import { strFromU8 } from 'fflate';
 import type { SubmittedFile } from '../../model/submission.ts';
 import type { WireFile } from '../../runner/protocol.ts';
-import { applyEdits, type Edit } from '../../transcript/python-tree.ts';
+import { applyEdits } from '../../transcript/python-tree.ts';
 import type { Platform } from '../family.ts';
 import { wireFile } from '../sources.ts';
 
@@ -16,24 +17,49 @@ export function forCompiler(file: SubmittedFile, bounded: Platform['bounded']): 
 }
 
 const readsKey = /^_?getche?$/;
+const dropsCharacter =
+  /^(getchar\s*\(\s*\)|(std::)?cin\s*\.\s*(get\s*\(\s*\)|ignore\s*\(.*\)))\s*;$/;
+const onTheWayOut = /^(return\b[^(]*(\(\w+\)\s*)?;|(system|exit|fflush|_?getche?)\s*\(|\/[/*])/;
 
-/** A `getch();` whose key goes nowhere only holds the screen, and must take no typed line. */
+/** A read whose key goes nowhere only holds the window open, and must take no typed line. */
 function withoutPauses(source: string, bounded: Platform['bounded']): string {
-  if (!source.includes('getch')) return source;
-  const edits: Edit[] = [];
-  let isOwn = false;
+  if (!/getch|cin\s*\./.test(source)) return source;
+  const textOf = ({ from, to }: SyntaxNode): string => source.slice(from, to);
+  const keys: SyntaxNode[] = [];
+  const last: SyntaxNode[] = [];
+  let hasOwnGetch = false;
   bounded(() => parser.parse(source)).iterate({
-    enter({ name, from, to, node }) {
-      if (name !== 'Identifier' || !readsKey.test(source.slice(from, to))) return;
-      const call = node.parent;
-      isOwn ||= call?.name === 'FunctionDeclarator';
-      if (call?.name === 'CallExpression' && call.parent?.name === 'ExpressionStatement')
-        edits.push({
-          from,
-          to: call.to,
-          text: source.slice(from, call.to).replace(/[^\r\n]/g, '') + '(void)0',
-        });
+    enter({ name, node }) {
+      const { parent } = node;
+      if (name !== 'Identifier') return;
+      const isDeclared = parent?.name === 'FunctionDeclarator';
+      if (isDeclared && textOf(node) === 'main') last.push(...lastPauses(parent, textOf));
+      if (!readsKey.test(textOf(node))) return;
+      hasOwnGetch ||= isDeclared;
+      if (parent?.name === 'CallExpression' && parent.parent?.name === 'ExpressionStatement')
+        keys.push(parent.parent);
     },
   });
-  return isOwn ? source : applyEdits(source, edits);
+  const pauses = [...(hasOwnGetch ? [] : keys), ...last].sort(
+    (one, other) => one.from - other.from,
+  );
+  return applyEdits(
+    source,
+    pauses.map((each) => ({
+      from: each.from,
+      to: each.to,
+      text: `{}${textOf(each).replace(/[^\r\n]/g, '')}`,
+    })),
+  );
+}
+
+/** Elsewhere such a read may well skip the end of a line, so only those that end `main` count. */
+function lastPauses(main: SyntaxNode, textOf: (node: SyntaxNode) => string): SyntaxNode[] {
+  const pauses: SyntaxNode[] = [];
+  const closingBrace = main.parent?.getChild('CompoundStatement')?.lastChild;
+  for (let each = closingBrace?.prevSibling; each; each = each.prevSibling) {
+    if (dropsCharacter.test(textOf(each))) pauses.push(each);
+    else if (!onTheWayOut.test(textOf(each))) break;
+  }
+  return pauses;
 }

@@ -38,8 +38,14 @@ const warnings = [
     'no-format-security',
   ],
 ].map((name) => `-W${name}`);
-/** From this version on, gcc refuses C that earlier ones only warned of. */
-const strictVersion = 14;
+/** From these versions on, gcc refuses old C, and g++ crashes where a function lacks its `return`. */
+const leniencies = {
+  c: [
+    [0, '-fcommon'],
+    [14, '-fpermissive'],
+  ],
+  cpp: [[13, '-fno-unreachable-traps']],
+} as const;
 
 export class Gcc {
   constructor(
@@ -92,9 +98,9 @@ export class Gcc {
   private flagsFor(path: string, more: readonly string[]): string[] {
     const { entry, standard, flags = [] } = this.request;
     const language = isC(path) ? 'c' : 'cpp';
-    const lenient = isC(path)
-      ? ['-fcommon', ...(this.version < strictVersion ? [] : ['-fpermissive'])]
-      : [];
+    const lenient = leniencies[language].flatMap(([from, flag]) =>
+      this.version < from ? [] : flag,
+    );
     const authors =
       isC(path) === isC(entry) ? [...(standard ? [`-std=${standard}`] : []), ...flags] : [];
     return [
