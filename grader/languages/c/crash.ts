@@ -73,7 +73,8 @@ function errorOf(type: string, message: string, trace: WireFrame[]): WireError {
 
 /** For each address its line in the sources, or nothing for one in a library. */
 function placesOf(addresses: readonly string[], program: string, tools: string): WireFrame[][] {
-  const { stdout } = spawnSync(`${tools}/addr2line`, ['-f', '-C', '-e', program], {
+  const { stdout } = spawnSync('addr2line', ['-f', '-C', '-e', program], {
+    env: { PATH: `${tools}:${process.env.PATH}` },
     input: addresses.map((each) => `${each}\n`).join(''),
     encoding: 'utf8',
   });

@@ -122,7 +122,7 @@ export class Gcc {
   }
 
   private run(tool: string, args: readonly string[]): Outcome {
-    const { status, stderr, error } = spawnSync(`${this.tools}/${tool}`, args, {
+    const { status, stderr, error } = spawnSync(tool, args, {
       env: { ...process.env, LC_ALL: 'C', TMPDIR: out, PATH: `${this.tools}:${process.env.PATH}` },
       stdio: ['ignore', 'ignore', 'pipe'],
       encoding: 'utf8',
