@@ -31,16 +31,31 @@ const scratch = mkdtempSync(join(tmpdir(), 'redink-bench-'));
 const at = (name: string): string => join(scratch, name);
 
 function redink(...args: string[]): Invocation {
-  const common = ['--sandbox', 'bubblewrap', '--python', python];
+  const common = args.includes('--sandbox') ? [] : ['--sandbox', 'bubblewrap', '--python', python];
   return { argv: [process.execPath, resolve('dist/cli.js'), ...args, ...common], statuses: [0] };
 }
 
 /** A figure counts only where every student was really graded, in depth. */
-async function grade(name: string, students: number, reused: number): Promise<Measured> {
+async function grade(
+  name: string,
+  students: number,
+  reused: number,
+  ...more: string[]
+): Promise<Measured> {
   const out = at(`${name}-out`);
   if (reused === 0) rmSync(out, { recursive: true, force: true });
   const measured = await measure(
-    redink('grade', 'domino', at(name), '--no-repair', '--out', out, '--jobs', String(jobs)),
+    redink(
+      'grade',
+      'domino',
+      at(name),
+      '--no-repair',
+      '--out',
+      out,
+      '--jobs',
+      String(jobs),
+      ...more,
+    ),
   );
   const results = resultsIn(out);
   const passed = results.students.filter(({ status }) => status === 'passed');
@@ -101,6 +116,17 @@ try {
   printRow(`\`grade\`, ${size} TypeScript Dominos, against that loop`, typescript, loop, 1.5);
   printRow('The same, against vitest with fast-check', typescript, vitest, 0.1);
   printRow('`grade` again with nothing changed, against the first run', again, first, 0.2);
+
+  const [inDeno = [], inBubblewrap = []] = await inTurns(flags.quick ? 1 : rounds, [
+    () => secondsOf(grade('python', size, 0, '--sandbox', 'deno')),
+    () => secondsOf(grade('python', size, 0)),
+  ]);
+  printRow(
+    `\`grade --sandbox deno\`, ${size} Python Dominos, against bubblewrap`,
+    inDeno,
+    inBubblewrap,
+    15,
+  );
 
   const students = writeListClass(at('unique'), at('lists'), size);
   const tried = doctestRuns(python, at('unique/examples.txt'), at('lists'), students, at('tried'));

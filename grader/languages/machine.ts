@@ -99,7 +99,7 @@ export async function openMachine(
     await sandbox.close();
     throw new InputError(
       `The deno sandbox has a ${named.name} of its own, and cannot run the one that --${named.option} names. ` +
-        'Leave that out, or use another sandbox: see "redink doctor".',
+        `Leave that out (where an output folder keeps it: --forget ${named.option}), or use another sandbox: see "redink doctor".`,
     );
   }
   const compilers = new Map<FamilyId, Compilers>();

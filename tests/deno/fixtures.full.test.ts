@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
 import { loadExercise } from '../../grader/exercise/load.ts';
 import { createGrader } from '../../grader/grading/grader.ts';
@@ -30,7 +31,7 @@ function pathsIn(name: string): string[] {
     .flatMap((path) => readdirSync(path).map((each) => join(path, each)));
 }
 
-test.concurrent.for(['bingo', 'domino', 'bingo-card', 'kerplunk', 'assignment', ...examples])(
+test.for(['bingo', 'domino', 'bingo-card', 'kerplunk', 'assignment', ...examples])(
   'each fixture of %s gets the verdict that bubblewrap gives it',
   { timeout: 900_000 },
   async (name, context) => {
@@ -46,17 +47,17 @@ test.concurrent.for(['bingo', 'domino', 'bingo-card', 'kerplunk', 'assignment', 
     const paths = pathsIn(name);
     expect(paths.length).toBeGreaterThan(1);
 
-    for (const path of paths) {
+    await pLimit(2).map(paths, async (path) => {
       const submission = (await readSubmission(path)) as Submission;
       if (refused[name]) {
         await expect(deno.check(submission)).rejects.toThrow(`needs the module ${refused[name]}`);
-        continue;
+        return;
       }
       const [here, there] = await Promise.all([
         deno.check(submission),
         bubblewrap.check(submission),
       ]);
       context.expect.soft(verdictsOf(here), `${path} ${here.note}`).toEqual(verdictsOf(there));
-    }
+    });
   },
 );

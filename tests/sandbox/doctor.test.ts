@@ -13,6 +13,7 @@ test('tries both interpreters in the sandboxes', async (context) => {
   expect(stdout).toContain(`✓ Node        ${process.versions.node}`);
   expect(stdout).toMatch(/✓ Python +3\.\d+/);
   expect(stdout).toMatch(process.getuid?.() === 0 ? '✓ user' : '✗ user');
+  expect(stdout).toMatch(/✓ deno|✗ deno .* npm install /);
   expect(stdout).toContain('✓ none');
   expect(stdout).toContain('will use the bubblewrap sandbox');
   expect(code).toBe(0);

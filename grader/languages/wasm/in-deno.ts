@@ -33,13 +33,14 @@ const pythonStackKilobytes = 30_000;
 const runtimes: Readonly<Partial<Record<FamilyId, Runtime>>> = {
   node: {
     version: `Deno ${denoVersion}`,
-    pace: 2,
+    pace: 3,
     flags: ({ memory }) => [`--max-old-space-size=${Math.floor((0.8 * memory) / megabyte)}`],
   },
   cpython: {
     version: `Pyodide ${pyodideVersion}`,
-    pace: 6,
-    flags: () => [`--stack-size=${pythonStackKilobytes}`],
+    pace: 8,
+    // To optimise the interpreter takes longer than most submissions, and would be on their clock.
+    flags: () => ['--liftoff-only', `--stack-size=${pythonStackKilobytes}`],
     files: async (start) => ({ python: await withSnapshot(start) }),
   },
 };

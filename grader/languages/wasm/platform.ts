@@ -51,7 +51,7 @@ export function browser(
       family === 'cpython' ? snapshotPython(script) : undefined,
     ]);
     const spawn = (): WorkerProcess =>
-      startWorker(address, { python, memoryBytes: limits.memory, measuresPace: true });
+      startWorker(address, { python, memoryBytes: limits.memory, inBrowser: true });
     let spare: WorkerProcess | undefined;
     const warm = (): WorkerProcess => (spare ??= spawn());
     const first = await warm().ready;

@@ -4,8 +4,12 @@ import type { Form, Note, Opening } from './wire.ts';
 
 declare const Deno: {
   readonly args: readonly string[];
-  readonly stdin: { read(into: Uint8Array): Promise<number | null> };
+  readonly stdin: {
+    read(into: Uint8Array): Promise<number | null>;
+    readSync(into: Uint8Array): number | null;
+  };
   readonly stdout: { writeSync(bytes: Uint8Array): number };
+  cpuUsage(): { user: number; system: number };
   memoryUsage(): { rss: number };
   exit(code: number): never;
 };
@@ -18,8 +22,11 @@ const decoder = new TextDecoder();
 let unread = new Uint8Array();
 
 function fail(error: unknown): never {
-  console.error(String(error));
-  return Deno.exit(1);
+  try {
+    console.error(String(error));
+  } finally {
+    Deno.exit(1);
+  }
 }
 
 /** The input ends however the grader does. */
@@ -27,12 +34,12 @@ async function read(into: Uint8Array): Promise<number> {
   return (await Deno.stdin.read(into)) ?? Deno.exit(0);
 }
 
-async function readBytes(size: number): Promise<Bytes> {
+function readBytes(size: number): Bytes {
   const bytes = new Uint8Array(size);
   let at = Math.min(size, unread.length);
   bytes.set(unread.subarray(0, at));
   unread = unread.subarray(at);
-  while (at < size) at += await read(bytes.subarray(at));
+  while (at < size) at += Deno.stdin.readSync(bytes.subarray(at)) ?? Deno.exit(0);
   return bytes;
 }
 
@@ -56,7 +63,7 @@ function tell(note: Note): void {
 }
 
 function sample(mostMemory: number): void {
-  const { user, system } = process.cpuUsage();
+  const { user, system } = Deno.cpuUsage();
   const { rss } = Deno.memoryUsage();
   if (rss > mostMemory) fail('out of memory');
   tell({ cpuSeconds: (user + system) / 1e6, memoryBytes: rss });
@@ -70,8 +77,7 @@ const unpack: Readonly<Record<Form, (bytes: Bytes) => unknown>> = {
 
 async function start(): Promise<Worker> {
   const { parts, first, memoryBytes } = JSON.parse(await readLine()) as Opening;
-  const values: unknown[] = [];
-  for (const { form, size } of parts) values.push(unpack[form](await readBytes(size)));
+  const values = parts.map(({ form, size }) => unpack[form](readBytes(size)));
   const worker = new Worker(values[0] as string, { type: 'module' });
   worker.onerror = ({ message }) => fail(message);
   worker.onmessage = ({ data: message }: MessageEvent<unknown>) => {
@@ -90,6 +96,8 @@ async function start(): Promise<Worker> {
 }
 
 async function serve(): Promise<void> {
+  // Such as a broken pipe. Deno's own way to end would wait for the worker.
+  addEventListener('error', ({ error }) => fail(error));
   const worker = await start();
   for (;;) worker.postMessage(await readLine());
 }

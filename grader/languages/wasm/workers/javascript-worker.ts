@@ -63,14 +63,14 @@ function uncaught(event: Event, error: unknown, promise?: unknown): void {
 }
 
 async function serve(): Promise<void> {
-  const { measuresPace } = await receive<Start>();
+  const { inBrowser } = await receive<Start>();
   listen('error', (event) => uncaught(event, event.error));
   listen('unhandledrejection', (event) => uncaught(event, event.reason, event.promise));
   listen('rejectionhandled', ({ promise }) => current?.session.handled(promise));
   post({
     kind: 'ready',
     name: 'this browser',
-    pace: measuresPace ? measurePace(benchmark, benchmarkMilliseconds) : 1,
+    pace: inBrowser ? measurePace(benchmark, benchmarkMilliseconds) : 1,
   });
   hideBrowser();
   const live = new LiveSubmission(host, parse(await receive<string>()) as JavaScriptOpenRequest);

@@ -19,8 +19,8 @@ export interface PythonRuntime {
 export interface Start {
   readonly memoryBytes: number;
   readonly python?: PythonRuntime;
-  /** Where there is no processor time to read, the worker times a small loop. */
-  readonly measuresPace?: boolean;
+  /** There the stack is small, and the worker times a loop for want of processor time. */
+  readonly inBrowser?: boolean;
 }
 
 export interface Ready {

@@ -65,7 +65,7 @@ function limitMemory(bytes: number): void {
 }
 
 async function serve(): Promise<void> {
-  const { python, memoryBytes, measuresPace } = await receive<Start>();
+  const { python, memoryBytes, inBrowser } = await receive<Start>();
   if (!python) throw new Error('The worker was given no interpreter.');
   const pyodide = await startPyodide(python);
   const name = `Python ${pyodide.runPython('__import__("sys").version.split()[0]')}`;
@@ -79,12 +79,13 @@ async function serve(): Promise<void> {
     write: post,
     leave,
     lack,
+    has_small_stack: !!inBrowser,
     pause: (paused: boolean) => post({ kind: 'clock', paused }),
   });
   post({
     kind: 'ready',
     name,
-    pace: measuresPace ? measurePace(() => browser.benchmark(), benchmarkMilliseconds) : 1,
+    pace: inBrowser ? measurePace(() => browser.benchmark(), benchmarkMilliseconds) : 1,
   });
   for (;;) handle(await receive<string>());
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _thread
 import asyncio
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -27,7 +28,8 @@ class _BrowserHarness(Harness):
     def _do_open(self, request: dict[str, Any]) -> dict[str, Any]:
         _own_modules.update(own_modules([file["path"] for file in request["files"]]))
         reply = super()._do_open(request)
-        guard(self._session.workspace)
+        if _worker.has_small_stack:
+            guard(self._session.workspace)
         return reply
 
     def _do_program(self, request: dict[str, Any]) -> dict[str, Any]:
@@ -51,7 +53,9 @@ def _lacking(name: str) -> Callable[..., NoReturn]:
 def _refuse_what_is_missing() -> None:
     """These fail or misbehave in Pyodide, which must not count against the student."""
     vars(_thread)["start_new_thread"] = _lacking("threads")
-    vars(os)["fork"] = _lacking("processes")
+    for name in ("fork", "execv", "execve", "kill"):
+        vars(os)[name] = _lacking("processes")
+    vars(signal)["alarm"] = _lacking("signal.alarm")
     vars(asyncio)["run"] = vars(asyncio)["new_event_loop"] = _lacking("asyncio")
     for owner, name, what in (
         (threading.Thread, "start", "threads"),

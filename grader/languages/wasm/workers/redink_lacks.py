@@ -8,7 +8,9 @@ from typing import Any
 
 from redink_channel import decode
 
-_SUSPECT = re.compile(r'ModuleNotFoundError|OverflowError|\[Errno (52|138)\]|"missing":\["')
+_SUSPECT = re.compile(
+    r'''ModuleNotFoundError|OverflowError|\[Errno (52|138)\]|'signal'|"missing":\["'''
+)
 _NARROW = re.compile(r"C (ssize_t|long)|index-sized integer|has too many items")
 _ERRNO = re.compile(r"\[Errno (\d+)\] (?=(No such|File exists|Is a|Not a|Permission|Directory))")
 # Emscripten numbers its errors otherwise than Linux does.
@@ -39,7 +41,7 @@ def lack_in(line: str, own: set[str]) -> tuple[str, str] | None:
             return "package", named[1]
         if kind == "OverflowError" and _NARROW.search(message):
             return "sizes", ""
-        if re.match(r"\[Errno (52|138)\]", message):
+        if re.match(r"\[Errno (52|138)\]|module 'signal' has no", message):
             return "system", ""
     return None
 

@@ -6,8 +6,11 @@ A worker cannot wait for a line either, so each turn of a dialogue runs the prog
 from __future__ import annotations
 
 import atexit
+import gc
 import os
 import sys
+from contextlib import suppress
+from types import ModuleType
 from typing import Any
 
 from redink_errors import describe
@@ -27,16 +30,23 @@ def run_program(session: Session, request: Message) -> Message:
     session.reset(request["seed"], pins_clock, request.get("files"))
     sys.argv += request.get("args", [])
     terminal.begin(request["input"], stays_open)
+    vars(terminal).pop("next_chunk", None)
+    if request.get("piped"):
+        vars(terminal)["next_chunk"] = lambda: b"".join(iter(terminal.next_line, b""))
+    terminal.connect()
+    sys.excepthook = sys.__excepthook__
     atexit._clear()
     exit_now, vars(os)["_exit"] = os._exit, sys.exit
     passed: list[Message] = []
     workspace.on_cell_error = lambda error: passed.append({"error": describe(error, workspace)})
     mode = request.get("watch")
     watch = Watch(workspace, mode, terminal.meter(PRINTED, PROMPT)) if mode else None
-    ran = {**_run(session, watch), "cellErrors": passed}
+    main = workspace.new_module("__main__")
+    ran = {**_run(session, main, watch), "cellErrors": passed}
     vars(os)["_exit"] = exit_now
     if not ran.get("waits"):
         atexit._run_exitfuncs()
+        _finalize(main)
     terminal.flush()
     ran.update(parts=terminal.screen(), errorOutput=terminal.text(ERROR))
     if request.get("collect"):
@@ -45,12 +55,27 @@ def run_program(session: Session, request: Message) -> Message:
     return {"ran": {**ran, "files": session.give_up("output-limit") if files is None else files}}
 
 
-def _run(session: Session, watch: Watch | None) -> Message:
+def _finalize(main: ModuleType) -> None:
+    """As at a real exit, objects are freed while the functions and modules are still there."""
+    names = vars(main)
+    data = [
+        name
+        for name, value in names.items()
+        if name[:2] != "__" and not callable(value) and not isinstance(value, ModuleType)
+    ]
+    # A finalizer may read the other variables, so those go last.
+    for name in sorted(data, key=lambda name: not hasattr(type(names[name]), "__del__")):
+        names[name] = None
+    if any("__del__" in vars(each) for each in names.values() if isinstance(each, type)):
+        gc.collect()
+
+
+def _run(session: Session, main: ModuleType, watch: Watch | None) -> Message:
     workspace, error = session.workspace, None
     if watch:
         watch.start()
     try:
-        workspace.run(workspace.new_module("__main__"))
+        workspace.run(main)
     except BaseException as raised:
         error = raised
     watched = {"watched": watch.finish(error)} if watch else {}
@@ -66,6 +91,11 @@ def _ending(error: BaseException | None, session: Session) -> Message:
             return {"exitCode": int(error.code or 0) % 256}
         print(error.code, file=sys.__stderr__)
         return {"exitCode": 1}
+    if error is not None and sys.excepthook is not sys.__excepthook__:
+        with suppress(BaseException):
+            sys.excepthook(type(error), error, error.__traceback__)
+        return {"exitCode": 1}
     if error is not None:
-        return {"exitCode": 1, "error": describe(error, session.workspace)}
+        status = 130 if isinstance(error, KeyboardInterrupt) else 1
+        return {"exitCode": status, "error": describe(error, session.workspace)}
     return {"exitCode": 0}

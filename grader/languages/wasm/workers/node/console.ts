@@ -1,23 +1,25 @@
 import { format, inspect, type InspectOptions } from 'node-inspect-extracted';
 import { ours } from '../../../javascript/harness/built-ins.ts';
-import type { Terminal } from '../../../javascript/harness/terminal.ts';
 import { lack } from '../link.ts';
 import { standInFor } from './lacking.ts';
 import { drawTable } from './table.ts';
 
 type Log = (...args: unknown[]) => void;
 
-export function createConsole(terminal: Terminal): object {
+export type Streams = Readonly<Record<'stdout' | 'stderr', { write(text: string): unknown }>>;
+
+/** As in Node, it writes through the streams, whose `write` a test may replace. */
+export function createConsole({ stdout, stderr }: Streams): object {
   let indent = '';
   const counts = new Map<string, number>();
   const logTo =
     (write: (text: string) => void): Log =>
     (...args) => {
       const text = format(...args);
-      ours(() => write(`${indent}${text.replaceAll('\n', `\n${indent}`)}\n`));
+      write(ours(() => `${indent}${text.replaceAll('\n', `\n${indent}`)}\n`));
     };
-  const log = logTo((text) => terminal.print(text));
-  const warn = logTo((text) => terminal.warn(text));
+  const log = logTo((text) => void stdout.write(text));
+  const warn = logTo((text) => void stderr.write(text));
   const group: Log = (...args) => {
     if (args.length > 0) log(...args);
     indent += '  ';

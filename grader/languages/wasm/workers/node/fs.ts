@@ -14,7 +14,11 @@ const isInput = (file: unknown): boolean => file === 0 || file === '/dev/stdin';
 const encodingOf = (options: Options): BufferEncoding | undefined =>
   typeof options === 'string' ? options : options?.encoding;
 
-export function fileSystem(files: Files, terminal: Terminal): { promises: object } {
+export function fileSystem(
+  files: Files,
+  terminal: Terminal,
+  isPiped = false,
+): { promises: object } {
   let unread = Buffer.alloc(0);
 
   function write(file: unknown, data: string, options: Options, append = false): number {
@@ -54,7 +58,8 @@ export function fileSystem(files: Files, terminal: Terminal): { promises: object
     closeSync: () => undefined,
     readSync(_input: 0, buffer: Uint8Array, ...rest: unknown[]) {
       const [offset = 0, length = Infinity] = rest.filter((each) => typeof each === 'number');
-      if (unread.length === 0) unread = Buffer.from(terminal.readLine());
+      if (unread.length === 0)
+        unread = Buffer.from(isPiped ? readAll(terminal) : terminal.readLine());
       const taken = unread.subarray(0, Math.min(length, buffer.length - offset));
       buffer.set(taken, offset);
       unread = unread.subarray(taken.length);

@@ -5,7 +5,7 @@ import { seededCrypto } from '../../../javascript/harness/chance.ts';
 import type { Session } from '../../../javascript/harness/host.ts';
 import type { InputStream } from '../../../javascript/harness/typed-input.ts';
 import { lack } from '../link.ts';
-import { createConsole } from './console.ts';
+import { createConsole, type Streams } from './console.ts';
 import { clearImmediate, setImmediate } from './event-loop.ts';
 import type { Files } from './files.ts';
 import { lacking, standInFor } from './lacking.ts';
@@ -24,7 +24,9 @@ export function hideBrowser(): void {
   for (let holder: object | null = globalThis; holder; holder = Reflect.getPrototypeOf(holder)) {
     // Node has EventTarget too, and chai needs it. Only the global object must not be one.
     if (holder === EventTarget.prototype) {
-      define(Object.fromEntries(Object.keys(holder).map((name) => [name, undefined])));
+      // Deno reports an uncaught error through the global's own `dispatchEvent`.
+      const hidden = Object.keys(holder).filter((name) => name !== 'dispatchEvent');
+      define(Object.fromEntries(hidden.map((name) => [name, undefined])));
       break;
     }
     for (const name of Object.keys(holder))
@@ -37,10 +39,11 @@ export function hideBrowser(): void {
 }
 
 export function installGlobals(session: Session, stdin: InputStream, files: Files): void {
+  const process = createProcess(session, stdin, files);
   define({
-    console: createConsole(session.terminal),
+    console: createConsole(process),
     crypto: lacking('crypto', ['subtle'], seededCrypto(session.random)),
-    process: createProcess(session, stdin, files),
+    process,
   });
 }
 
@@ -48,7 +51,7 @@ function createProcess(
   { terminal, argv, exit }: Session,
   stdin: InputStream,
   files: Files,
-): object {
+): Streams {
   const nanoseconds = (): bigint => BigInt(Math.round(performance.now() * 1e6));
   const process = Object.assign(new EventEmitter(), {
     stdin,
@@ -61,14 +64,14 @@ function createProcess(
     exitCode: undefined as number | undefined,
     exit: (code?: number): never => exit(Number(code ?? process.exitCode ?? 0)),
     cwd: () => files.folder,
-    nextTick: (run: (...args: unknown[]) => void, ...args: unknown[]) =>
-      queueMicrotask(() => run(...args)),
+    // A microtask would run in another order.
+    nextTick: () => lack('member', 'process.nextTick'),
     uptime: () => performance.now() / 1000,
     hrtime: Object.assign(() => lack('member', 'process.hrtime'), { bigint: nanoseconds }),
     emitWarning: () => undefined,
   });
   process.on('newListener', (event) => {
-    if (/^(uncaughtException|unhandledRejection)$/.test(String(event)))
+    if (/^(uncaughtException|unhandledRejection|beforeExit)$/.test(String(event)))
       lack('event', String(event));
   });
   return standInFor('process', process);

@@ -33,7 +33,9 @@ export function nodeModules(
       if (standIn) return standInFor(name, standIn);
       if (isNodeModule(name) || name !== specifier) return lack('module', name);
       // No package is installed where the grader runs the code either.
-      throw new Error(`Cannot find module '${specifier}'`);
+      throw Object.assign(new Error(`Cannot find module '${specifier}'`), {
+        code: 'MODULE_NOT_FOUND',
+      });
     });
   };
   return load;
@@ -58,7 +60,7 @@ function standInOf(name: string, session: Session & Reading, files: Files): obje
     case 'events':
       return EventEmitter;
     case 'fs':
-      return fileSystem(files, terminal);
+      return fileSystem(files, terminal, session.program?.piped);
     case 'os':
       return { EOL: '\n', platform: () => 'linux', tmpdir: () => '/tmp' };
     case 'path':

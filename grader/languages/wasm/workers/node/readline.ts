@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Reading } from '../../../javascript/harness/typed-input.ts';
 import { lacking, standInFor } from './lacking.ts';
-import { eventsOf, type Input } from './streams.ts';
+import { eventsOf, hasOwnWrite, type Input } from './streams.ts';
 
 interface Options {
   readonly input: Input;
@@ -81,7 +81,8 @@ class Lines extends EventEmitter {
   #show(prompt: string): void {
     this.resume();
     this.#reading.input.isAsked = true;
-    if (this.output?.fd === 1) this.#reading.keyboard.showPrompt(prompt);
+    if (this.output?.fd === 1 && hasOwnWrite(this.output))
+      this.#reading.keyboard.showPrompt(prompt);
     else this.output?.write(prompt);
   }
 

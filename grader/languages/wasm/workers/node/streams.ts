@@ -2,16 +2,28 @@
 import { Buffer } from 'node:buffer';
 import { EventEmitter } from 'node:events';
 import type { InputStream } from '../../../javascript/harness/typed-input.ts';
+import { ours } from '../../../javascript/harness/built-ins.ts';
+import type { Streams } from './console.ts';
 import { lacking } from './lacking.ts';
 
-export function outputStream(print: (text: string) => void, fd: number): object {
+const writes = new WeakSet<object>();
+
+/** False where the code has replaced the stream's `write`. */
+export function hasOwnWrite(stream: { readonly write: object }): boolean {
+  return ours(() => writes.has(stream.write));
+}
+
+export function outputStream(print: (text: string) => void, fd: number): Streams['stdout'] {
   const nothing = (): boolean => true;
   const write = (chunk: string, ...rest: unknown[]): boolean => {
-    print(typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString());
+    const encoding = typeof rest[0] === 'string' ? (rest[0] as BufferEncoding) : undefined;
+    const isText = typeof chunk === 'string' && !encoding;
+    ours(() => print(isText ? chunk : Buffer.from(chunk, encoding).toString()));
     const done = rest[rest.length - 1];
     if (typeof done === 'function') queueMicrotask(done as () => void);
     return true;
   };
+  writes.add(write);
   const own = { fd, write, clearLine: nothing, cursorTo: nothing, moveCursor: nothing };
   return lacking('process.stdout', ['end', 'cork'], Object.assign(new EventEmitter(), own));
 }
