@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { megabyte } from '../../model/limits.ts';
-import { readAsset } from '../../system/installation.ts';
+import { bundleFolder, packageRoot, readAsset } from '../../system/installation.ts';
 import { launch } from '../launch.ts';
 import type { Mode, OpenMode } from '../mode.ts';
 import { systemEnvironment } from '../none.ts';
@@ -23,6 +23,7 @@ const closedModule = 'data:text/javascript,throw new Error("This module is close
 
 /** It runs only its own host, to which `startWorker` speaks. A spec's `args` are flags for V8. */
 export const openDeno: OpenMode = async (_options, cleanup) => {
+  if (bundleFolder === packageRoot) throw new Error('the copy of redink in a pack leaves it out');
   const deno = findDeno();
   if (!deno)
     throw new Error(`Deno ${denoVersion} is not installed. To add it: ${denoInstallCommand()}`);
