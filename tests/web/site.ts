@@ -72,7 +72,7 @@ function recordReports() {
     constructor(...args: ConstructorParameters<typeof Worker>) {
       super(...args);
       this.addEventListener('message', ({ data }) => {
-        if (data.kind !== 'progress') reports.push(data.report ?? data.message);
+        if (!['progress', 'repair'].includes(data.kind)) reports.push(data.report ?? data.message);
       });
     }
   };
