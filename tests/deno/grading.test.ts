@@ -66,6 +66,7 @@ test('where Deno is missing, the message has the command that adds it', async ()
 });
 
 test.for([
+  [{ 'e/exercise.yaml': exerciseOf('languages: [java]') }, /exercise needs Java/],
   [{ 'e/exercise.yaml': exerciseOf('requires: numpy') }, /exercise needs the module numpy/],
   [
     {
@@ -97,10 +98,11 @@ test('another Python cannot be named', async () => {
 
 test.for([
   ['a.py', 'def f(): return len(range(10**12)) // 10**12', '32 bits'],
+  ['A.java', 'class A { static int f() { return 1; } }', 'needs Java'],
   ['a.js', "const f = () => require('child_process') && 1;", 'child_process'],
 ] as const)('right code is no 0 for what it lacks: %s', async ([name, source, named]) => {
   const report = await grade(
-    { 'e/exercise.yaml': exerciseOf(), [name]: source },
+    { 'e/exercise.yaml': exerciseOf('languages: [python, javascript, java]'), [name]: source },
     'e',
     name,
     inDeno,
