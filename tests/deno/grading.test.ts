@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { pyodideVersion } from '../../grader/languages/wasm/pyodide.ts';
+import { defaultLimits } from '../../grader/model/limits.ts';
 import { denoVersion } from '../../grader/sandbox/deno/binary.ts';
+import { machineFor } from '../programs/running.ts';
 import { resultsIn } from '../queue/support.ts';
 import { redink, root } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
@@ -98,16 +100,23 @@ test('another Python cannot be named', async () => {
 
 test.for([
   ['a.py', 'def f(): return len(range(10**12)) // 10**12', '32 bits'],
-  ['A.java', 'class A { static int f() { return 1; } }', 'needs Java'],
   ['a.js', "const f = () => require('child_process') && 1;", 'child_process'],
 ] as const)('right code is no 0 for what it lacks: %s', async ([name, source, named]) => {
   const report = await grade(
-    { 'e/exercise.yaml': exerciseOf('languages: [python, javascript, java]'), [name]: source },
+    { 'e/exercise.yaml': exerciseOf(), [name]: source },
     'e',
     name,
     inDeno,
   );
   expect(report).toMatchObject({ status: 'needs-review', note: expect.stringContaining(named) });
+});
+
+test('a compiled language is something that it lacks', async () => {
+  const machine = await machineFor(inDeno);
+  await expect(machine.interpreter('jvm', defaultLimits)).rejects.toMatchObject({
+    lack: { name: 'Java' },
+    isAuthors: false,
+  });
 });
 
 test('what a hidden check lacks stays with that check', async () => {
