@@ -1,11 +1,30 @@
+import { familyOf } from '../languages/families.ts';
+import { reachableSources } from '../languages/imports.ts';
 import { NotPortable } from '../languages/not-portable.ts';
 import { mayBeExport } from '../languages/notebook/exports.ts';
+import { isProgram } from '../model/check.ts';
+import type { Exercise } from '../model/exercise.ts';
 import { asNote, asWarnings, say, warningsIn } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Program, Submission } from '../model/submission.ts';
 import { whyUnread } from '../submission/entry.ts';
+import { providesMain } from '../submission/given-code.ts';
+import { withProvided } from './prepare.ts';
 
 // Where several files could be the solution, each is graded.
+
+/** Without a `main` to start from, Java or C files that make up the same program are one entry. */
+export function withoutTwins(entries: readonly Program[], exercise: Exercise): readonly Program[] {
+  const seen = new Set<string>();
+  return entries.filter((program) => {
+    const family = familyOf(program.language);
+    const starts = exercise.checks.some(isProgram) && !providesMain(exercise, family);
+    if (entries.length === 1 || !family.isLinked || starts) return true;
+    const paths = reachableSources(withProvided(program, exercise)).map(({ path }) => path);
+    const key = paths.sort().join('\n');
+    return !seen.has(key) && seen.add(key);
+  });
+}
 
 /** `reserves` are tried where no entry earns anything: a stub may have the name, and not the work. */
 export async function gradeEntries(

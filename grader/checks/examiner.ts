@@ -16,7 +16,7 @@ import type { Exam } from './attempt.ts';
 import { bestAttempt } from './attempt.ts';
 import type { ByVisibility, Setting, Visibility } from './context.ts';
 import { newOnce, visibilityOf } from './context.ts';
-import { gradeEntries, withUnreadNotebooks } from './entries.ts';
+import { gradeEntries, withoutTwins, withUnreadNotebooks } from './entries.ts';
 import { refuseFailingReference } from './failing-reference.ts';
 import { kindOf } from './kinds.ts';
 import { misfitsOf, withMisfits } from './misfits.ts';
@@ -91,7 +91,7 @@ export class Examiner {
     if ('unclear' in entries) return this.ungraded(submission, 'needs-review', entries.unclear);
     try {
       const graded = await gradeEntries(
-        entries,
+        withoutTwins(entries, this.exercise),
         (program) => this.grade(program, submission),
         () => passedOver(entries, submission, this.exercise, subjects),
       );

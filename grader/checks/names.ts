@@ -14,12 +14,20 @@ function typicalCases({ checks }: Exercise, seed: number): Case[] {
 
 /** The names that the checks expect a submission to define, in every locale and spelling. */
 export function subjectsOf(exercise: Exercise, seed: number): Set<string> {
+  return new Set(spellingsOfSubjects(exercise, seed).flat());
+}
+
+/** For each of those names, the ways in which a submission may spell it. */
+export function spellingsOfSubjects(exercise: Exercise, seed: number): string[][] {
   const spellings = typicalCases(exercise, seed)
     .flatMap((steps) => [...freeNames(steps)])
     .filter((name) => !builtinNames.has(name))
-    .flatMap((name) => Object.values(exercise.locales).map((locale) => localName(locale, name)))
-    .flatMap((name) => Object.values(families).map((family) => family.spell(name, exercise)));
-  return new Set([...spellings, ...exercise.testFiles.flatMap(({ subjects }) => subjects)]);
+    .map((name) =>
+      Object.values(exercise.locales)
+        .map((locale) => localName(locale, name))
+        .flatMap((local) => Object.values(families).map((family) => family.spell(local, exercise))),
+    );
+  return [...spellings, ...exercise.testFiles.flatMap(({ subjects }) => subjects.map((name) => [name]))];
 }
 
 /** The functions and methods that the checks call, as a student in this setting spells them. */

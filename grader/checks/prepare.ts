@@ -5,9 +5,12 @@ import { reachableSources } from '../languages/imports.ts';
 import { textOf } from '../languages/sources.ts';
 import type { Exercise } from '../model/exercise.ts';
 import type { Program, SubmittedFile } from '../model/submission.ts';
+import { takenBy } from '../submission/given-code.ts';
+import { remember } from '../text/memoize.ts';
 import { folderOf } from '../text/paths.ts';
 import { kindOf } from './kinds.ts';
 import { misfitsOf } from './misfits.ts';
+import { spellingsOfSubjects } from './names.ts';
 import type { Prepare } from './oracle.ts';
 
 export function preparer(exercise: Exercise, platform: Platform): Prepare {
@@ -44,7 +47,18 @@ export function withProvided(program: Program, exercise: Exercise): Program {
     !beside.some((file) => clashes(file.path, path)) &&
     !written.some((name) => folder + name === path);
   const own = program.files.filter((file) => file.path === program.entry || stays(file));
-  return { ...program, files: [...own, ...beside] };
+  const laid = { ...program, files: [...own, ...beside] };
+  return familyOf(program.language).isLinked ? { ...laid, needs: needsOf(exercise, program) } : laid;
+}
+
+/** Generated cases are all alike in their names. */
+const anySeed = 1;
+const subjects = new WeakMap<Exercise, string[][]>();
+
+/** The entry file need not use all that the checks and the exercise's own code do. */
+function needsOf(exercise: Exercise, { language }: Program): (readonly string[])[] {
+  const named = remember(subjects, exercise, () => spellingsOfSubjects(exercise, anySeed));
+  return [...named, ...takenBy(exercise, familyOf(language)).map((name) => [name])];
 }
 
 /** The modules beside the test files that the program has no counterpart of. */

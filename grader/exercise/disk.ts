@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { familyOf } from '../languages/families.ts';
-import { reachableSources } from '../languages/imports.ts';
+import { familyOf, familyOfFile } from '../languages/families.ts';
+import { linksOf, reachableSources } from '../languages/imports.ts';
 import { allLanguages, languageOf, nameLanguages } from '../languages/registry.ts';
 import { notebookProblem, textOf } from '../languages/sources.ts';
 import { InputError, type Location } from '../model/errors.ts';
@@ -77,7 +77,13 @@ export class Disk {
       { language, entry, files: [main, ...others.map(lazily)] },
       keptImports,
     );
-    const data = withData ? others.filter((name) => !languageOf(name)).map(lazily) : [];
+    // The checks may use a class that the entry file does not.
+    const isKin = (name: string): boolean =>
+      !!familyOf(language).isLinked &&
+      familyOfFile(name) === familyOf(language) &&
+      !sources.some((file) => file.path === name) &&
+      !linksOf(lazily(name), keptImports)?.hasMain;
+    const data = withData ? others.filter((name) => !languageOf(name) || isKin(name)).map(lazily) : [];
     return { path, language, entry, files: [...sources, ...data].map((file) => ({ ...file })) };
   }
 }

@@ -35,6 +35,10 @@ export interface Family {
   imports(file: SubmittedFile): Imports;
   /** The names that a file defines or exports; undefined where it is hard to read. */
   definitions(file: SubmittedFile): readonly string[] | undefined;
+  /** The comments at the top of a source. Absent where `headerOf` finds them. */
+  header?(source: string): string;
+  /** Whether a file can use what another defines without naming it. Its imports have `links`. */
+  readonly isLinked?: boolean;
   /** The path as an import knows it. Two files with one such name cannot both be imported. */
   moduleOf(path: string): string;
   /** Whether importing the file by its name would hide a part of the standard library. */
@@ -69,6 +73,24 @@ export interface Imports {
   readonly modules: readonly string[];
   /** The packages, beyond the standard library, that must be installed for the file to load. */
   readonly packages: readonly string[];
+  readonly links?: Links;
+}
+
+/** A name is a class with its package, a function, a `Class.method`, or a slash and a header. */
+export interface Links {
+  readonly needs: readonly Need[];
+  /** The names for which another file may take this one along. */
+  readonly provides: readonly string[];
+  /** The names that are no longer needed once this file is part of a program. */
+  readonly defines: readonly string[];
+  readonly hasMain: boolean;
+}
+
+export interface Need {
+  /** Any one will do, and the first is preferred. */
+  readonly names: readonly string[];
+  /** The library may have it, so only a file in the same folder is taken for it. */
+  readonly isOptional?: boolean;
 }
 
 /** A program with every file that is laid for it. */
@@ -137,6 +159,20 @@ export interface Construct {
   readonly own?: boolean;
   /** It rests on one of several definitions of a name, and only a run would tell which counts. */
   readonly doubtful?: boolean;
+  /** It may not be compiled at all, or be something else. */
+  readonly isUnsure?: boolean;
+  /** For messages: the name as it stands there, where that is another. */
+  readonly written?: string;
+  /** More names that it answers to, such as those that `import java.util.*` brings. */
+  readonly brings?: readonly string[];
+  /**
+   * In a linked language: the least and the most arguments of a call or a function. There the name
+   * of a function ends in `@` and its position, which keeps overloads apart, and that of a call on
+   * an object starts with the object's class, or with a dot where that is not known.
+   */
+  readonly arity?: readonly [number, number];
+  /** A call through `super`. */
+  readonly isInherited?: boolean;
 }
 
 /** Reads sources without running them. Call `close` when it is done. */

@@ -1,8 +1,10 @@
 // Which files of a program lead to which, by their parse trees.
 import type { Program, SubmittedFile } from '../model/submission.ts';
 import { remember } from '../text/memoize.ts';
+import { stemOf } from '../text/paths.ts';
 import { familyOfFile } from './families.ts';
-import type { Family, Imports } from './family.ts';
+import type { Family, Imports, Links } from './family.ts';
+import { Linker, simpleName } from './linker.ts';
 import { isNotebook } from './registry.ts';
 import { moduleNames } from './sources.ts';
 
@@ -22,16 +24,37 @@ function useOf(importer: SubmittedFile, path: string, read = parse): 'code' | 't
   return typePaths.includes(path) ? 'types' : undefined;
 }
 
-export function mayImport(importer: SubmittedFile, { path }: { readonly path: string }): boolean {
-  return useOf(importer, path) !== undefined;
+/** Undefined for a language whose files name what they load. */
+export function linksOf(file: SubmittedFile, read = parse): Links | undefined {
+  const family = familyOfFile(file.path);
+  return family?.isLinked ? read(file, family).links : undefined;
+}
+
+/** A file of which only the path is known is taken to define the class of its name. */
+export function mayImport(importer: SubmittedFile, file: SubmittedFile | { readonly path: string }): boolean {
+  const { path } = file;
+  if (useOf(importer, path)) return true;
+  if (path === importer.path || familyOfFile(path) !== familyOfFile(importer.path)) return false;
+  const needed = linksOf(importer)?.needs.flatMap(({ names }) => names) ?? [];
+  if (!('bytes' in file)) return needed.map(simpleName).includes(stemOf(path));
+  return !!linksOf(file)?.provides.some((name) => needed.includes(name));
 }
 
 /** The entry file, and the sources that it loads, directly or through others. */
-export function reachableSources({ files, entry }: Program, read = parse): SubmittedFile[] {
+export function reachableSources(program: Program, read = parse): SubmittedFile[] {
+  const { files, entry, needs = [] } = program;
   const reached = new Set(files.filter(({ path }) => path === entry));
+  const family = familyOfFile(entry);
+  const kin = family?.isLinked ? files.filter(({ path }) => familyOfFile(path) === family) : files;
+  if (kin.length === reached.size) return [...reached];
+  const linker = family?.isLinked ? new Linker(kin, (file) => linksOf(file, read)) : undefined;
+  let done = 0;
   for (const importer of reached) {
-    for (const file of files)
+    for (const file of kin)
       if (!reached.has(file) && useOf(importer, file.path, read) === 'code') reached.add(file);
+    // What is named comes first, since it may define what would otherwise be looked for.
+    const next = ++done === reached.size && linker?.next([...reached], needs);
+    if (next) reached.add(next);
   }
   return [...reached];
 }

@@ -28,6 +28,8 @@ export interface Program {
   readonly files: readonly SubmittedFile[];
   readonly entry: string;
   readonly language: Language;
+  /** What the exercise itself takes from whichever file defines it, each in all its spellings. */
+  readonly needs?: readonly (readonly string[])[];
 }
 
 /** Why one hand-in cannot be graded, such as an archive past a limit. */

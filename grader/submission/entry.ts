@@ -1,9 +1,11 @@
 import { familyOfFile } from '../languages/families.ts';
-import { mayImport, reachableSources } from '../languages/imports.ts';
+import { linksOf, mayImport, reachableSources } from '../languages/imports.ts';
+import { simpleName } from '../languages/linker.ts';
 import {
   allLanguages,
   isCompiled,
   isEntryIn,
+  isHeader,
   languageOf,
   languageTable,
   namesOfEntry,
@@ -18,9 +20,10 @@ import { matchesGlob } from '../text/glob.ts';
 import { remember } from '../text/memoize.ts';
 import { folderOf, nameOf, stemOf } from '../text/paths.ts';
 import { wordsOf } from '../text/words.ts';
+import { providesMain, takenBy } from './given-code.ts';
 import { codeOf, workedOn } from './starters.ts';
 
-const sideFile = /^(\.|test_)|[._](test|spec|config)\.\w+$/;
+const sideFile = /^(\.|test_)|[._](test|spec|config)\.\w+$|^(Test[A-Z].*|.*Test(s|er)?)\.java$/;
 /** Each of them is graded, and listed in a message. */
 export const mostEntries = 8;
 /** Comparing files with each other takes cubic time. */
@@ -67,7 +70,8 @@ export function possibleEntries(
     }
     return { unclear: say('note.no-source', { languages: names, files: listed(files) }) };
   }
-  const left = narrowed(workedOn(sources, exercise.starters), exercise, subjects);
+  const headers = files.filter(({ path }) => isHeader(path));
+  const left = narrowed(workedOn(sources, exercise.starters), headers, exercise, subjects);
   if (left.length > mostEntries)
     return { unclear: say('note.unclear-entry', { files: listed(left) }) };
   const rank = (file: SubmittedFile): number =>
@@ -124,11 +128,11 @@ function depthOf({ path }: SubmittedFile): number {
   return path.split('/').length;
 }
 
-function narrowed(sources: Files, exercise: Exercise, subjects: () => ReadonlySet<string>): Files {
+function narrowed(sources: Files, headers: Files, exercise: Exercise, subjects: () => ReadonlySet<string>): Files {
   const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
   const hasName = (name: string | undefined) => (file: SubmittedFile) =>
     name !== undefined && fold(stemOf(file.path)) === fold(name);
-  const { own, isReadable, loads, offered } = contentsOf(sources, subjects);
+  const { own, isReadable, loads, offered } = contentsOf([...sources, ...headers], exercise, subjects);
   const covers = (one: SubmittedFile, other: SubmittedFile): boolean =>
     offered(other).every((name) => offered(one).includes(name));
   const exceeds = (one: SubmittedFile, other: SubmittedFile): boolean =>
@@ -146,7 +150,14 @@ function narrowed(sources: Files, exercise: Exercise, subjects: () => ReadonlySe
     return keep(work, (file) => !work.some((other) => other !== file && mayImport(other, file)));
   }
 
-  const written = keep(sources, (file) => codeOf(file) !== '');
+  const canStart = (file: SubmittedFile): boolean =>
+    !exercise.checks.some(isProgram) ||
+    providesMain(exercise, familyOfFile(file.path)) ||
+    (linksOf(file)?.hasMain ?? true);
+  const hasClass = (name: string | undefined) => (file: SubmittedFile) =>
+    !!linksOf(file)?.provides.some((each) => fold(simpleName(each)) === fold(name ?? ''));
+
+  const written = keep(keep(sources, (file) => codeOf(file) !== ''), canStart);
   let left = keep(written, (file) => !isSideFile(file) || hasName(exercise.module)(file));
   const sides = written.filter((file) => !left.includes(file));
   if (left.length > mostCompared) left = keep(left, hasName(exercise.module));
@@ -159,14 +170,18 @@ function narrowed(sources: Files, exercise: Exercise, subjects: () => ReadonlySe
         namesOfEntry(path).some((each) => matchesGlob(check.name ?? '', each)),
       );
   const references = exercise.references.map(({ entry }) => stemOf(entry));
-  for (const name of [exercise.module, ...references, exercise.name])
-    left = keep(left, hasName(name));
+  const names = [exercise.module, ...references, exercise.name];
+  for (const name of names) left = keep(left, hasName(name));
+  for (const name of names)
+    left = keep(left, (file) => !linksOf(file) || !left.some(hasClass(name)) || hasClass(name)(file));
   const named = fullest(left);
 
   // A name alone does not decide against a file that has more, or that is no copy kept beside it.
   const rivals = (file: SubmittedFile, other: SubmittedFile): boolean => {
     const isApart =
       depthOf(file) < depthOf(other) ||
+      // The `main` of a class that `Main` uses may only try that class out.
+      (!!linksOf(file) && hasName('main')(file) && loads(file).includes(other)) ||
       (own(file).length > 0 &&
         (!file.path.startsWith(folderOf(other.path)) || loads(file).includes(other)));
     return !covers(other, file) || (covers(file, other) && isApart && !loads(other).includes(file));
@@ -184,13 +199,17 @@ function narrowed(sources: Files, exercise: Exercise, subjects: () => ReadonlySe
 }
 
 /** What files have of the names that the checks use. Each is parsed when first asked about. */
-function contentsOf(sources: Files, subjects: () => ReadonlySet<string>) {
+function contentsOf(sources: Files, exercise: Exercise, subjects: () => ReadonlySet<string>) {
   const defined = new Map<SubmittedFile, { names: string[]; isReadable: boolean }>();
   const loaded = new Map<SubmittedFile, Files>();
   const read = (file: SubmittedFile) =>
     remember(defined, file, () => {
-      const found = familyOfFile(file.path)?.definitions(file);
-      const names = (found ?? wordsOf(parsedPart(file))).filter((name) => subjects().has(name));
+      const family = familyOfFile(file.path);
+      const found = family?.definitions(file);
+      const taken = takenBy(exercise, family);
+      const names = (found ?? wordsOf(parsedPart(file))).filter(
+        (name) => subjects().has(name) || taken.includes(name),
+      );
       return { names, isReadable: found !== undefined };
     });
   const own = (file: SubmittedFile): string[] => read(file).names;

@@ -2,7 +2,7 @@ import { isBytecode } from '../languages/registry.ts';
 import type { Item } from './tree.ts';
 
 const junkNames =
-  /^(?:__MACOSX|node_modules|__pycache__|site-packages|\.git|\.DS_Store|Thumbs\.db|desktop\.ini|\._.*|~\$.*)$/i;
+  /^(?:__MACOSX|node_modules|__pycache__|site-packages|CMakeFiles|cmake-build-[\w-]+|\.git|\.DS_Store|Thumbs\.db|desktop\.ini|\._.*|~\$.*)$/i;
 
 /** What tools leave behind, and nobody meant to hand in. */
 export function isJunk({ kind, name }: Pick<Item, 'kind' | 'name'>): boolean {

@@ -19,11 +19,11 @@ function isAt(file: SubmittedFile, starter: SubmittedFile): boolean {
   return `/${file.path}`.endsWith(`/${starter.path}`);
 }
 
-const heading = new RegExp(String.raw`^(?:\s+|${commentPattern})*`);
-
 /** Without the comments at the top, where a student types their name. Other white space counts: it may be the bug. */
 export function codeOf(file: SubmittedFile): string {
-  return (languageOf(file.path) ? textOf(file).replace(heading, '') : textOf(file)).trimEnd();
+  const language = languageOf(file.path);
+  const heading = language && new RegExp(String.raw`^(?:\s+|${commentPattern(language)})*`);
+  return (heading ? textOf(file).replace(heading, '') : textOf(file)).trimEnd();
 }
 
 /** Why a program counts as no work at all, if it does. */

@@ -69,7 +69,7 @@ test.each([
   ['__author__ = "Zozo"', '__author__ = "•••'],
   ['if __name__ == "__main__":', 'if __name__ == "__main__":'],
 ])('masks the signature in %j and keeps its lines', (source, masked) => {
-  expect(maskHeader(source)).toBe(masked);
+  expect(maskHeader(source, 'python')).toBe(masked);
 });
 
 test('cards, repairs, walks, quoted lines and comments on lines hold no name', async (context) => {

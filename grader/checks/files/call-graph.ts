@@ -8,6 +8,8 @@ export interface Placed extends Construct {
   readonly file: string;
   readonly place: Pick<Frame, 'file' | 'cell' | 'line'>;
   readonly code: string;
+  /** It is taken for a call to the student's own code, and may be to the library's. */
+  readonly mayBeOthers?: boolean;
 }
 
 interface Link {
@@ -27,8 +29,13 @@ function idOf(definition: Placed): string {
   return `${ownerOf(definition)}${definition.name}\n`;
 }
 
-function bare(name: string): string {
-  return name.slice(name.lastIndexOf('.') + 1);
+export function bare(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1).replace(/@\d+$/, '');
+}
+
+/** Whether a definition takes as many arguments as a call gives. */
+export function fits({ arity: given }: Construct, { arity: taken }: Construct): boolean {
+  return !given || !taken || (given[0] <= taken[1] && taken[0] <= given[1]);
 }
 
 /** The first of these lists that is not empty. */
@@ -91,7 +98,7 @@ export class CallGraph {
   /** `self.engine.start()` in `start` is recursion only if the engine is of this class. */
   private surePart(link: Link): Link[] {
     const { call, from, to } = link;
-    if (to.length < 2 || !call.name.includes('.')) return [link];
+    if (to.length < 2 || (!call.name.includes('.') && !call.arity)) return [link];
     if (/^(self|cls|this)\.[^.]+$/.test(call.name)) {
       const own = to.filter((id) => from.startsWith(id.replace(/[^\n]*\n$/, '')));
       return [own.length > 0 ? { ...link, to: own } : link];
@@ -103,7 +110,8 @@ export class CallGraph {
 
   /** An object's class is not known, so a call on it may be any method of that name. */
   private targetsOf(call: Placed): Placed[] {
-    const named = this.definitions.get(bare(call.name)) ?? [];
+    const all = this.definitions.get(bare(call.name)) ?? [];
+    const named = firstOf(all.filter((each) => fits(call, each)), all);
     const holder = call.name.split('.').at(-2);
     const functions = named.filter(({ name }) => !name.startsWith('.'));
     const elsewhere = named.filter(({ file }) => file !== call.file);

@@ -13,6 +13,7 @@ import { namedPlace } from '../load-failure.ts';
 import { Undecided } from '../outcome.ts';
 import { refuseUnloaded } from '../steps/try-cases.ts';
 import { CallGraph, type Placed } from './call-graph.ts';
+import { withOwners } from './linked-calls.ts';
 
 interface Sought {
   readonly description: Message;
@@ -20,6 +21,8 @@ interface Sought {
 }
 
 const reportedPlaces = 5;
+/** To find the line that a doubt is about. */
+const mostTried = 50;
 
 /** The findings of each rule. A list under `require` asks for any one of its names. */
 export async function constructFindings(rules: FileRules, context: Context): Promise<Finding[][]> {
@@ -35,13 +38,27 @@ export async function constructFindings(rules: FileRules, context: Context): Pro
     if (!isAlike(findingsOf(rules, new CallGraph(once, context.program.entry), context)))
       throw new Undecided(say('note.redefined', { name: shown(twice.name), file: twice.file }));
   }
+  const readings = [
+    (each: Placed): Placed[] => (each.isUnsure && each.kind !== 'definition' ? [] : [each]),
+    (each: Placed): Placed[] => [each.own && each.mayBeOthers ? { ...each, own: false } : each],
+  ];
+  for (const otherwise of readings) {
+    const doubts = found.filter((each) => otherwise(each)[0] !== each);
+    const differs = (some: readonly Placed[]): boolean => {
+      const other = found.flatMap((each) => (some.includes(each) ? otherwise(each) : each));
+      return !isAlike(findingsOf(rules, new CallGraph(other, context.program.entry), context));
+    };
+    if (!doubts[0] || !differs(doubts)) continue;
+    const { file, line } = doubts.slice(0, mostTried).find((each) => differs([each])) ?? doubts[0];
+    throw new Undecided(say('note.unsure-line', { file, line }));
+  }
   const isGuess = ({ kind, doubtful }: Placed): boolean => kind === 'recursion' && !!doubtful;
   const guess = graph.all.find(isGuess);
   if (guess && !isAlike(findingsOf(rules, graph, context, (each) => !isGuess(each)))) {
-    const { name, place } = guess;
+    const { name, written = name, place } = guess;
     const { line, cell } = place;
     const file = namedPlace({ file: place.file, cell });
-    throw new Undecided(say('note.which-method', { name: shown(name), file, line }));
+    throw new Undecided(say('note.which-method', { name: shown(written), file, line }));
   }
   return findings;
 }
@@ -108,13 +125,13 @@ async function findConstructs(context: Context): Promise<Placed[]> {
       (kind === 'call' || kind === 'reference') && modules.includes(name.split('.').at(-2) ?? '');
     return constructs.map((each) => ({
       ...each,
-      own: each.own || isFromOwnModule(each),
+      own: each.own || (!each.arity && isFromOwnModule(each)),
       file: file.path,
       place: placeIn(file, each.line),
       code: lines[each.line - 1]?.trim().slice(0, 200) ?? '',
     }));
   });
-  const all = (await Promise.all(found)).flat();
+  const all = withOwners((await Promise.all(found)).flat());
   refuseUnreadCell(all, loaded, context);
   return all;
 }
@@ -133,7 +150,7 @@ function refuseUnreadCell(found: readonly Placed[], loaded: Loaded, context: Con
 }
 
 function spellings(name: string, { translate, family, exercise }: Context): [string, string] {
-  const local = name.split('.').map(translate.name);
+  const local = name.split(/\.|::/).map(translate.name);
   return [local.map((part) => family.spell(part, exercise)).join('.'), local.join('.')];
 }
 
@@ -149,18 +166,25 @@ function inScope(
 function soughtBy({ calls, imports, loops, recursion }: ConstructRule, context: Context): Sought[] {
   const sought: Sought[] = [];
   if (calls) {
-    const names = calls.flatMap((name) => spellings(name, context));
-    const is = ({ kind, name }: Construct): boolean =>
-      kind === 'call' && names.some((each) => name === each || name.endsWith(`.${each}`));
+    // Under `using namespace std`, a call leaves that out.
+    const names = calls.flatMap((name) =>
+      spellings(name.replace(/^std::/, ''), context),
+    );
+    const is = (construct: Construct): boolean =>
+      construct.kind === 'call' &&
+      namesOf(construct).some((name) => names.some((each) => `.${name}`.endsWith(`.${each}`)));
     sought.push({
       description: say('wanted.call', { names: calls.map((name) => spellings(name, context)[0]) }),
       is,
     });
   }
   if (imports) {
-    const is = ({ kind, name }: Construct): boolean =>
-      kind === 'import' &&
-      imports.some((each) => each === '*' || `${name}.`.startsWith(`${each}.`));
+    const names = imports.map((name) => name.replace(/^<|>$|\.\*$/g, ''));
+    const is = (construct: Construct): boolean =>
+      construct.kind === 'import' &&
+      namesOf(construct).some((name) =>
+        names.some((each) => each === '*' || `${name}.`.startsWith(`${each}.`)),
+      );
     sought.push({ description: say('wanted.import', { names: imports }), is });
   }
   if (loops) {
@@ -176,12 +200,16 @@ function soughtBy({ calls, imports, loops, recursion }: ConstructRule, context: 
   return sought;
 }
 
-function shown(name: string): string {
-  return name.replace(/^\./, '');
+function namesOf({ name, written = name, brings = [] }: Construct): string[] {
+  return [name, written, ...brings];
 }
 
-function describe({ kind, name }: Omit<Construct, 'line'>): Message {
+function shown(name: string): string {
+  return name.replace(/^\.|@\d+$/g, '');
+}
+
+function describe({ kind, name, written = name }: Omit<Construct, 'line'>): Message {
   if (kind === 'loop' && name === 'comprehension') return say('found.comprehension');
   const found = kind === 'definition' || kind === 'reference' ? 'call' : kind;
-  return say(`found.${found}`, { name: shown(name) });
+  return say(`found.${found}`, { name: shown(written) });
 }

@@ -15,9 +15,9 @@ import { constructFindings } from './constructs.ts';
 
 /** Each rule gives its findings; one with none is kept. */
 export async function runFiles(check: FilesCheck, context: Context): Promise<Outcome> {
-  const { program, source } = context;
+  const { program, source, family } = context;
   const { entry, language } = program;
-  const header = headerOf(source);
+  const header = family.header ? family.header(source) : headerOf(source);
   const main = program.files.find(({ path }) => path === entry) ?? {
     path: entry,
     bytes: new Uint8Array(),

@@ -1,4 +1,5 @@
 import { commentPattern, headPattern } from '../../languages/comments.ts';
+import type { Language } from '../../model/results.ts';
 
 export const mask = '•••';
 
@@ -17,9 +18,9 @@ export const piecePattern = /(?:\p{Lu}\p{M}*)+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|[
 const byline = /((?:#|\/\/|\*|@|__) ?(?:author|auteur|by|door|naam|name|student)(?:\b|_))(.*)/gi;
 
 /** People sign their code at its top, with nicknames and numbers that no roster has. */
-export function maskHeader(source: string): string {
+export function maskHeader(source: string, language: Language): string {
   return maskBylines(
-    source.replace(headPattern, (top) => top.replace(new RegExp(commentPattern, 'g'), blank)),
+    source.replace(headPattern(language), (top) => top.replace(new RegExp(commentPattern(language), 'g'), blank)),
   );
 }
 

@@ -1,7 +1,10 @@
 import { camelCase } from '../../transcript/locale.ts';
+import { inTime } from '../compiled/trees.ts';
 import type { Family } from '../family.ts';
 import { notPortable } from '../not-portable.ts';
 import { javaIdiom } from './idiom.ts';
+import { javaHeader } from './reading/header.ts';
+import { javaDefinitions, javaImports } from './reading/links.ts';
 import { javaSample } from './sample.ts';
 
 export const jvm: Family = {
@@ -10,11 +13,16 @@ export const jvm: Family = {
   idiom: javaIdiom,
   spell: (name) => camelCase(name),
 
-  imports: () => ({ paths: [], typePaths: [], modules: [], packages: [] }),
-  definitions: () => undefined,
+  isLinked: true,
+  imports: javaImports,
+  definitions: javaDefinitions,
+  header: javaHeader,
   moduleOf: (path) => path,
-  parser: () => ({
-    constructs: () => Promise.resolve(undefined),
+  parser: ({ bounded }) => ({
+    async constructs(_path, source) {
+      const { javaConstructs } = await import('./reading/constructs.ts');
+      return inTime(bounded, () => javaConstructs(source));
+    },
     close: () => Promise.resolve(),
   }),
 

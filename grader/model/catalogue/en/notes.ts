@@ -20,6 +20,8 @@ export const notes = {
     'The program came to a standstill. It may be stuck, or may be reading input in a way that redink cannot follow in a dialogue, so a person must try it.',
   'note.pattern-in-prompt':
     'Only an unfinished line before a read fits `{pattern}`. That may be a prompt or an answer, so a person must judge it. End an answer with a line break.',
+  'note.unsure-line':
+    'Line {line} of {file} can be read in more than one way, so a person must judge whether it keeps the rules.',
   'note.which-method':
     'Several methods fit the call of {name} on line {line} of {file}, so a person must judge whether it is recursion.',
   'note.redefined':

@@ -20,6 +20,8 @@ export const notes = {
     'Het programma viel stil. Misschien zit het vast, of leest het invoer op een manier die redink in een dialoog niet kan volgen. Je docent moet het dus zelf proberen.',
   'note.pattern-in-prompt':
     'Alleen een onafgemaakte regel vlak voor het lezen van invoer past bij `{pattern}`. Dat kan een vraag zijn of een antwoord, dus je docent moet dit beoordelen. Sluit een antwoord af met een regeleinde.',
+  'note.unsure-line':
+    'Regel {line} van {file} kan op meerdere manieren gelezen worden, dus je docent moet beoordelen of die de regels volgt.',
   'note.which-method':
     'De aanroep van {name} op regel {line} van {file} past bij meerdere methoden, dus je docent moet beoordelen of het recursie is.',
   'note.redefined':
