@@ -11,6 +11,7 @@ import { Decisions, ownersIn } from './marking/decisions.ts';
 import { MarkingLog } from './marking/log.ts';
 import { OutputFolder } from './output/folder.ts';
 import { KeptFiles } from './output/kept-files.ts';
+import { languagesOf } from '../languages/registry.ts';
 import { isWithin, marksPlace } from './output/places.ts';
 import { folderFormat, settingsName } from './output/settings.ts';
 import { SimilarityLayout } from './output/similarity.ts';
@@ -46,7 +47,7 @@ export async function gradeClass(given: ClassOptions): Promise<GradedClass> {
   const secrets = [...prepared.inputs, out].map((path) => resolve(path));
   const ignore = secrets.filter((path) => !isWithin(options.download, path));
 
-  const download = await openDownload(options.download, { ignore });
+  const download = await openDownload(options.download, { ignore, languages: languagesOf(prepared.exercise) });
   let pool: Pool | undefined;
   let folder: OutputFolder | undefined;
   let leavesNothing = false;

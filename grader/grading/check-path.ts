@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Disk } from '../exercise/disk.ts';
 import { loadExercise } from '../exercise/load.ts';
 import { mayImport } from '../languages/imports.ts';
-import { languageOf } from '../languages/registry.ts';
+import { isSource, languageOf, languagesOf } from '../languages/registry.ts';
 import { pathsOf } from '../model/assignment.ts';
 import type { Exercise } from '../model/exercise.ts';
 import { asWarnings, say, warningsIn, type Message } from '../model/message.ts';
@@ -28,7 +28,8 @@ export async function checkPath(
   options: CheckOptions = {},
 ): Promise<Report> {
   const exercise = typeof given === 'string' ? await loadExercise(given, options) : given;
-  const read = await readSubmission(path, { ignore: ownFiles(exercise, path) });
+  const languages = languagesOf(exercise);
+  const read = await readSubmission(path, { ignore: ownFiles(exercise, path), languages });
   // A module that is held against its own docstrings has nothing to hide, and may import its neighbours.
   const isOwn =
     exercise.style === 'docstrings' && realpathSync(path) === realpathSync(exercise.path);
@@ -74,8 +75,9 @@ function ownFiles(exercise: Exercise, path: string): readonly string[] {
 }
 
 /** With untouched starters in several languages, there is no telling which one to grade. */
-function notBegun({ files }: Submission, { starters, provided }: Exercise): Message | undefined {
-  const sources = files.filter((file) => languageOf(file.path) && !isUntouched(file, provided));
+function notBegun({ files }: Submission, exercise: Exercise): Message | undefined {
+  const { starters, provided } = exercise;
+  const sources = files.filter((file) => languageOf(file.path) && isSource(file.path, languagesOf(exercise)) && !isUntouched(file, provided));
   const paths = sources.map(({ path }) => path).filter((path) => !otherStarter.test(path));
   if (new Set(paths.map(languageOf)).size < 2) return undefined;
   if (!sources.every((file) => isUntouched(file, starters))) return undefined;

@@ -1,4 +1,5 @@
 // The table of languages. It is plain data, so that any page can hold it.
+import type { Exercise } from '../model/exercise.ts';
 import type { Language } from '../model/results.ts';
 import { stemOf } from '../text/paths.ts';
 import { shellWord } from '../text/shell.ts';
@@ -98,6 +99,11 @@ export const allLanguages = Object.keys(languageTable) as [Language, ...Language
 /** What an exercise takes that names none. */
 export const usualLanguages = allLanguages.filter((each) => !languageTable[each].needsCompiler);
 
+/** For an assignment, those that any of its problems takes. */
+export function languagesOf({ languages, problems }: Exercise): readonly Language[] {
+  return problems ? [...new Set(problems.flatMap(languagesOf))] : (languages ?? usualLanguages);
+}
+
 /** The language of the judges that exercise.yaml names. */
 export const judgeLanguage: Language = 'python';
 
@@ -132,8 +138,11 @@ export function isEntryIn(path: string, languages: readonly Language[] = usualLa
   return !isHeader(path) && languages.some((language) => language === languageOf(path));
 }
 
-/** Code of any kind, also where it cannot be run. */
-export function isSource(path: string): boolean {
+/** Code of any kind, also where it cannot be run. A compiled language that is not `taken` is data. */
+export function isSource(path: string, taken: readonly Language[] = allLanguages): boolean {
+  const language = languageOf(path);
+  const { family, needsCompiler } = language ? languageTable[language] : {};
+  if (needsCompiler) return taken.some((each) => languageTable[each].family === family);
   return endsIn(path, sourceExtensions) || endsIn(path, unrunEndings);
 }
 

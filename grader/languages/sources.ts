@@ -9,7 +9,7 @@ import { remember } from '../text/memoize.ts';
 import { stemOf } from '../text/paths.ts';
 import { type ScriptCell, cellsIn, inCell } from './notebook/cells.ts';
 import { type Script, scriptOf } from './notebook/script.ts';
-import { isNotebook, languageOf } from './registry.ts';
+import { isNotebook, isSource, languageOf, usualLanguages } from './registry.ts';
 
 /** Parsing takes a second for each megabyte, and a hand-in may hold 32. */
 const parsedLength = 500_000;
@@ -84,6 +84,11 @@ export function wireFile(file: SubmittedFile, fromSource = (text: string) => tex
   const { path } = file;
   if (!languageOf(path)) return rawFile(file);
   return rawFile({ path, bytes: new TextEncoder().encode(fromSource(textOf(file))) });
+}
+
+/** For an interpreter, to which a compiler's sources are data. */
+export function scriptFile(file: SubmittedFile, fromSource?: (text: string) => string): WireFile {
+  return isSource(file.path, usualLanguages) ? wireFile(file, fromSource) : rawFile(file);
 }
 
 export function rawFile({ path, bytes }: SubmittedFile): WireFile {

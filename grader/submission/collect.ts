@@ -1,6 +1,7 @@
 import { withoutOutputs } from '../languages/notebook/format.ts';
-import { isNotebook, isSource } from '../languages/registry.ts';
+import { isNotebook } from '../languages/registry.ts';
 import { asWarnings, say, type Remark } from '../model/message.ts';
+import type { Language } from '../model/results.ts';
 import type { Submission, SubmittedFile } from '../model/submission.ts';
 import { Archives } from './archives.ts';
 import { limits, megabytes } from './limits.ts';
@@ -15,12 +16,13 @@ const maxWarnings = 20;
 export async function collect(
   items: readonly Item[],
   notes: readonly Remark[] = [],
+  languages?: readonly Language[],
 ): Promise<Submission> {
-  const walk = new Walk();
+  const walk = new Walk(languages);
   const archives = new Archives();
   try {
     const found = withoutClashes(await unpack(items, walk, archives), walk.warnings);
-    const files = await readWithinLimits(await allLightened(found), walk.warnings);
+    const files = await readWithinLimits(await allLightened(found), walk);
     const warnings = shortened([...notes, ...walk.warnings]);
     return warnings.length > 0 ? { files, ...asWarnings(warnings) } : { files };
   } finally {
@@ -78,7 +80,7 @@ function withoutClashes(found: readonly Found[], warnings: Remark[]): Found[] {
  * Code gets room first, then the smaller files. Other files that do not fit are left out, but a
  * grade without some of the code would be wrong, so that is a refusal.
  */
-async function readWithinLimits(found: Found[], warnings: Remark[]): Promise<SubmittedFile[]> {
+async function readWithinLimits(found: Found[], { warnings, isSource }: Walk): Promise<SubmittedFile[]> {
   const rank = ({ path }: Found): number => (isSource(path) ? 0 : 1);
   found.sort((one, other) => rank(one) - rank(other) || one.file.size - other.file.size);
   const files: SubmittedFile[] = [];

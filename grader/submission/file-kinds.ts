@@ -1,4 +1,4 @@
-import { isBytecode } from '../languages/registry.ts';
+import { isBytecode, isSource } from '../languages/registry.ts';
 import type { Item } from './tree.ts';
 
 const junkNames =
@@ -12,6 +12,10 @@ export function isJunk({ kind, name }: Pick<Item, 'kind' | 'name'>): boolean {
 /** Goes by what the folder holds, since `env` may as well be the student's own package. */
 export function isVirtualEnvironment(items: readonly Item[]): boolean {
   return items.some(({ name }) => name === 'pyvenv.cfg' || name === 'conda-meta');
+}
+
+export function isCode(item: Item): boolean {
+  return isSource(item.name) && !(item.kind === 'file' && item.isData);
 }
 
 export function isZip(name: string): boolean {

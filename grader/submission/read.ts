@@ -1,4 +1,5 @@
 import { say } from '../model/message.ts';
+import type { Language } from '../model/results.ts';
 import type { Refusal, Submission } from '../model/submission.ts';
 import { collect, lightened } from './collect.ts';
 import { openPath } from './disk.ts';
@@ -10,6 +11,8 @@ import { readAll, type FileItem } from './tree.ts';
 export interface ReadOptions {
   /** Absolute paths to leave out, such as an exercise that lies inside the student's repository. */
   readonly ignore?: readonly string[];
+  /** Those that the exercise takes. A source of another compiled language counts as data. */
+  readonly languages?: readonly Language[];
 }
 
 /** Reads one student's file, folder or zip. A path that cannot be read is an `InputError`. */
@@ -19,8 +22,8 @@ export async function readSubmission(
 ): Promise<Submission | Refusal> {
   const item = await openPath(path, options.ignore);
   return orRefusal(async () => {
-    if (item.kind === 'folder') return collect(await item.list());
-    return isZip(item.name) || otherArchiveKind(item.name) ? collect([item]) : readEntry(item);
+    if (item.kind === 'folder') return collect(await item.list(), [], options.languages);
+    return isZip(item.name) || otherArchiveKind(item.name) ? collect([item], [], options.languages) : readEntry(item);
   });
 }
 

@@ -11,6 +11,8 @@ export interface FileItem {
   readonly size: number;
   /** Set where `open` has to hold the whole file in memory. */
   readonly compressed?: boolean;
+  /** In a download: it is a source in a compiled language that the exercise does not take. */
+  readonly isData?: boolean;
   /** As in a SubmittedFile. */
   readonly original?: Uint8Array;
   open(): Promise<Contents>;

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { isSource } from '../languages/registry.ts';
 import { say } from '../model/message.ts';
 import type { Archives } from './archives.ts';
 import { isZip, otherArchiveKind, withoutExtension } from './file-kinds.ts';
@@ -17,7 +16,7 @@ export async function unpack(
   const found = await walk.files(items);
   const packed = found.filter(isArchive);
   const result = found.filter((one) => !isArchive(one));
-  const looseCode = new Set(result.map(({ file }) => file.name).filter(isSource));
+  const looseCode = new Set(result.map(({ file }) => file.name).filter(walk.isSource));
 
   for (const archive of packed) {
     const open = async (): Promise<readonly Found[]> =>
@@ -31,7 +30,7 @@ export async function unpack(
       walk.warnings.push(say('left-out.archive', { path: archive.path, problem }));
       return [];
     });
-    const code = inside.map(({ file }) => file.name).filter(isSource);
+    const code = inside.map(({ file }) => file.name).filter(walk.isSource);
     if (code.some((name) => !looseCode.has(name))) {
       result.push(...placed(inside, archive));
       continue;

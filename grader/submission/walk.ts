@@ -1,4 +1,6 @@
+import { isSource } from '../languages/registry.ts';
 import { say, type Remark } from '../model/message.ts';
+import type { Language } from '../model/results.ts';
 import { isJunk, isProjectFolder, isVirtualEnvironment, isZip } from './file-kinds.ts';
 import { limits } from './limits.ts';
 import { unlessUnreadable, Unreadable } from './refusal.ts';
@@ -15,6 +17,11 @@ export interface Found {
 export class Walk {
   readonly warnings: Remark[] = [];
   private readonly seen = { files: 0, folders: 0, zips: 0 };
+
+  /** `languages` are those that the exercise takes. */
+  constructor(private readonly languages?: readonly Language[]) {}
+
+  readonly isSource = (path: string): boolean => isSource(path, this.languages);
 
   async files(items: readonly Item[], folder = '', depth = 0): Promise<Found[]> {
     if (depth > limits.folderDepth) {

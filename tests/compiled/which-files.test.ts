@@ -10,9 +10,9 @@ import { folder } from '../support/folder.ts';
 type Texts = Record<string, string>;
 
 const runs = `checks: [{ id: runs, kind: program, runs: [{ input: [], output: 'hi' }] }]`;
-const program = { 'exercise.yaml': `name: bingo\nlanguages: [python, java, c, cpp]\n${runs}` };
+const program = { 'exercise.yaml': `module: bingo\nlanguages: [python, java, c, cpp]\n${runs}` };
 const classes = {
-  'exercise.yaml': `name: domino\nlanguages: [python, java]\nchecks: [{ id: steps, kind: transcript, file: steps.txt }]`,
+  'exercise.yaml': `module: domino\nlanguages: [python, java]\nchecks: [{ id: steps, kind: transcript, file: steps.txt }]`,
   'steps.txt': '>>> Domino(1, 2).left\n1\n>>> Chain().size()\n0\n',
 };
 
@@ -107,7 +107,7 @@ test.for<[string, Texts, string]>([
     {
       'main.c': cMain('add(1, 2);', '#include "Util.h"'),
       'include/util.h': 'int add(int, int); int unused(void);',
-      'old/main.c': cMain('', 'int unused(void) { return 0; }'),
+      'other.c': cMain('', 'int unused(void) { return 0; }'),
       'util.c': add,
       'util_old.c': add,
     },

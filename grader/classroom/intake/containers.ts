@@ -1,4 +1,6 @@
+import { isSource } from '../../languages/registry.ts';
 import { say } from '../../model/message.ts';
+import type { Language } from '../../model/results.ts';
 import { isJunk, otherArchiveKind } from '../../submission/file-kinds.ts';
 import { downloadLimits, limits, megabytes } from '../../submission/limits.ts';
 import { Unreadable } from '../../submission/refusal.ts';
@@ -11,10 +13,13 @@ export class Containers {
   private readonly listed = new Map<Item, readonly Item[]>();
   private inMemory = 0;
 
+  constructor(private readonly languages?: readonly Language[]) {}
+
   async list(item: FileItem | FolderItem): Promise<readonly Item[]> {
     const items =
       this.listed.get(item) ??
-      (item.kind === 'folder' ? await item.list() : await this.unzip(item));
+      (item.kind === 'folder' ? await item.list() : await this.unzip(item)).map((each) =>
+ each.kind === 'file' && isSource(each.name) && !isSource(each.name, this.languages) ? { ...each, isData: true } : each);
     this.listed.set(item, items);
     return items;
   }
@@ -40,7 +45,10 @@ export class Containers {
   }
 }
 
+/** It may be all that a student handed in, who must then have a row. */
+const compilersOutput = /^[^.].*\.(class|o)$/i;
+
 /** A hidden folder may yet be somebody's work, so at this level it is reported, not dropped. */
 export function withoutJunk(items: readonly Item[]): Item[] {
-  return items.filter(({ kind, name }) => kind === 'outside' || !isJunk({ kind: 'file', name }));
+  return items.filter(({ kind, name }) => kind === 'outside' || compilersOutput.test(name) || !isJunk({ kind: 'file', name }));
 }

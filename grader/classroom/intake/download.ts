@@ -1,4 +1,5 @@
 import { InputError } from '../../model/errors.ts';
+import type { Language } from '../../model/results.ts';
 import { collect } from '../../submission/collect.ts';
 import { openPath } from '../../submission/disk.ts';
 import { count, downloadLimits } from '../../submission/limits.ts';
@@ -15,6 +16,8 @@ import type { DownloadReader, Draft } from './reader.ts';
 export interface DownloadOptions {
   /** Absolute paths to leave out, such as a roster that lies among the students' work. */
   readonly ignore?: readonly string[];
+  /** Those that the exercise takes. A source of another compiled language counts as data. */
+  readonly languages?: readonly Language[];
 }
 
 /**
@@ -23,17 +26,17 @@ export interface DownloadOptions {
  */
 export async function openDownload(path: string, options: DownloadOptions = {}): Promise<Download> {
   const root = await openPath(path, options.ignore);
-  const containers = new Containers();
+  const containers = new Containers(options.languages);
   try {
     const levels = await locateClass({ path: '', items: await containers.list(root) }, containers);
-    return { ...(await sortByStudent(levels)), close: () => containers.close() };
+    return { ...(await sortByStudent(levels, options)), close: () => containers.close() };
   } catch (error) {
     await containers.close();
     throw error instanceof Unreadable ? new InputError(error.message, { file: path }) : error;
   }
 }
 
-async function sortByStudent(levels: readonly Level[]): Promise<Omit<Download, 'close'>> {
+async function sortByStudent(levels: readonly Level[], options: DownloadOptions): Promise<Omit<Download, 'close'>> {
   const { paths, beside } = survey(levels);
   const outside = [...paths].find(([{ kind }]) => kind === 'outside');
   if (outside) throw new Unreadable(`The path ${outside[1]} leads outside the download.`);
@@ -51,7 +54,7 @@ async function sortByStudent(levels: readonly Level[]): Promise<Omit<Download, '
     const passed = unassigned.slice(0, 3).map(({ path, reason }) => ` ${path}: ${reason}`);
     throw new Unreadable(`It holds no student's work.${passed.join('')}`);
   }
-  return { platform: reader?.platform ?? 'folder', handins: toHandins(drafts), unassigned };
+  return { platform: reader?.platform ?? 'folder', handins: toHandins(drafts, options), unassigned };
 }
 
 /** The path of every item on the way down to the class, and what was passed by on that way. */
@@ -89,7 +92,7 @@ async function readPlatform(
   };
 }
 
-function toHandins(drafts: readonly Draft[]): Handin[] {
+function toHandins(drafts: readonly Draft[], { languages }: DownloadOptions): Handin[] {
   const given = new Set(drafts.map(({ id }) => id));
   const taken = new Set<string>();
   return drafts
@@ -104,7 +107,7 @@ function toHandins(drafts: readonly Draft[]): Handin[] {
       const open: Handin['open'] = () =>
         orRefusal(async () => {
           const { items, notes } = await work();
-          return collect(items, notes);
+          return collect(items, notes, languages);
         });
       return { ...draft, id, open };
     });

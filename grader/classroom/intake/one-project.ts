@@ -1,5 +1,4 @@
-import { isSource } from '../../languages/registry.ts';
-import { isProjectFolder } from '../../submission/file-kinds.ts';
+import { isCode, isProjectFolder } from '../../submission/file-kinds.ts';
 import type { Item } from '../../submission/tree.ts';
 import { stemOf } from '../../text/paths.ts';
 import { refersTo, sourcesAmong } from './references.ts';
@@ -14,10 +13,10 @@ const maxProjectItems = 8;
 /** Whether a folder holds one student's project, not several students' work. */
 export async function isOneProject(items: readonly Item[], students: number): Promise<boolean> {
   if (students > maxProjectItems) return false;
-  const isMarker = ({ kind, name }: Item): boolean =>
-    projectFile.test(name) ||
-    (isSource(name) && projectModule.test(stemOf(name))) ||
-    (kind === 'folder' && isProjectFolder(name));
+  const isMarker = (item: Item): boolean =>
+    projectFile.test(item.name) ||
+    (isCode(item) && projectModule.test(stemOf(item.name))) ||
+    (item.kind === 'folder' && isProjectFolder(item.name));
   if (items.some(isMarker)) return true;
   const sources = await sourcesAmong(items);
   return sources.some((file) =>

@@ -1,6 +1,6 @@
 // Whose a file or folder is, where only its name can say.
-import { isSource, languageOf } from '../../languages/registry.ts';
-import { withoutExtension } from '../../submission/file-kinds.ts';
+import { languageOf } from '../../languages/registry.ts';
+import { isCode, withoutExtension } from '../../submission/file-kinds.ts';
 import { peek, type Item } from '../../submission/tree.ts';
 import { refersTo, sourcesAmong } from './references.ts';
 
@@ -14,7 +14,7 @@ export function stemOfItem({ kind, name }: Item): string {
  */
 export async function ownersOf(items: readonly Item[]): Promise<(item: Item) => string> {
   const owners = new Map<Item, string>();
-  for (const item of items.filter(({ kind, name }) => kind === 'file' && isSource(name))) {
+  for (const item of items.filter((each) => each.kind === 'file' && isCode(each))) {
     const [, owner, suffix] = /^(.+)\.(d|test|spec)$/.exec(stemOfItem(item)) ?? [];
     if (!owner) continue;
     const source = await peek(item);

@@ -1,6 +1,6 @@
-import { isSource } from '../../languages/registry.ts';
 import { say } from '../../model/message.ts';
 import {
+  isCode,
   isJunk,
   isVirtualEnvironment,
   isZip,
@@ -19,9 +19,10 @@ export interface Stray {
 }
 
 /** Whether this could hold a student's code. */
-export function mayBeWork({ kind, name }: Item): boolean {
+export function mayBeWork(item: Item): boolean {
+  const { kind, name } = item;
   if (name.startsWith('.') || kind === 'outside') return false;
-  return kind !== 'file' || isSource(name) || isZip(name) || otherArchiveKind(name) !== undefined;
+  return kind !== 'file' || isCode(item) || isZip(name) || otherArchiveKind(name) !== undefined;
 }
 
 const paperwork =

@@ -1,8 +1,8 @@
 // What a student's code shows of which files belong together.
 import { mayImport } from '../../languages/imports.ts';
-import { isSource } from '../../languages/registry.ts';
 import { textOf } from '../../languages/sources.ts';
 import type { SubmittedFile } from '../../model/submission.ts';
+import { isCode } from '../../submission/file-kinds.ts';
 import { peek, type Item } from '../../submission/tree.ts';
 import { escapeRegExp } from '../../text/escape-regexp.ts';
 
@@ -10,7 +10,7 @@ const maxFiles = 50;
 
 export async function sourcesAmong(items: readonly Item[]): Promise<SubmittedFile[]> {
   const sources: SubmittedFile[] = [];
-  for (const item of items.filter(({ name }) => isSource(name)).slice(0, maxFiles))
+  for (const item of items.filter(isCode).slice(0, maxFiles))
     sources.push({ path: item.name, bytes: Buffer.from(await peek(item)) });
   return sources;
 }

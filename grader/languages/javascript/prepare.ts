@@ -5,7 +5,7 @@ import type { WireFile } from '../../runner/protocol.ts';
 import { folderOf } from '../../text/paths.ts';
 import type { Platform, Runnable } from '../family.ts';
 import { languageOf } from '../registry.ts';
-import { textOf, wireFile, withCode } from '../sources.ts';
+import { scriptFile, textOf, wireFile, withCode } from '../sources.ts';
 import { compileModules } from './compile.ts';
 import type { JavaScriptOpenRequest, Watching } from './compiled.ts';
 import { withoutDemo } from './demo.ts';
@@ -45,7 +45,7 @@ export async function prepareJavaScript(
         : undefined;
     const laid = (file: SubmittedFile): WireFile => {
       const text = runsPrograms && !readsItself ? probedSource(file.path) : undefined;
-      return { ...wireFile(file), ...(text && { probed: wireFile(file, () => text).base64 }) };
+      return { ...scriptFile(file), ...(text && { probed: wireFile(file, () => text).base64 }) };
     };
     const opening: JavaScriptOpenRequest = {
       op: 'open',

@@ -8,7 +8,7 @@ import { standardModules } from '../../transcript/python-vocabulary.ts';
 import type { Platform, Runnable, Speller } from '../family.ts';
 import { notPortable } from '../not-portable.ts';
 import { isNotebook, languageOf } from '../registry.ts';
-import { entryText, textOf, wireFile, withCode } from '../sources.ts';
+import { entryText, scriptFile, textOf, wireFile, withCode } from '../sources.ts';
 import { pythonImports, pythonModuleOf } from './imports.ts';
 
 export const pythonSpeller: Speller = {
@@ -85,7 +85,7 @@ export async function preparePython(
   const named = yields ? undefined : exercise.module;
   const opening: PythonOpenRequest = {
     op: 'open',
-    files: files.map((file) => wireFile(file, declaringUtf8)),
+    files: files.map((file) => scriptFile(file, declaringUtf8)),
     entry,
     outputLimit: exercise.limits.output,
     addsReturns: true,
