@@ -27,7 +27,10 @@ export function spellingsOfSubjects(exercise: Exercise, seed: number): string[][
         .map((locale) => localName(locale, name))
         .flatMap((local) => Object.values(families).map((family) => family.spell(local, exercise))),
     );
-  return [...spellings, ...exercise.testFiles.flatMap(({ subjects }) => subjects.map((name) => [name]))];
+  return [
+    ...spellings,
+    ...exercise.testFiles.flatMap(({ subjects }) => subjects.map((name) => [name])),
+  ];
 }
 
 /** The functions and methods that the checks call, as a student in this setting spells them. */

@@ -48,7 +48,9 @@ export function withProvided(program: Program, exercise: Exercise): Program {
     !written.some((name) => folder + name === path);
   const own = program.files.filter((file) => file.path === program.entry || stays(file));
   const laid = { ...program, files: [...own, ...beside] };
-  return familyOf(program.language).isLinked ? { ...laid, needs: needsOf(exercise, program) } : laid;
+  return familyOf(program.language).isLinked
+    ? { ...laid, needs: needsOf(exercise, program) }
+    : laid;
 }
 
 /** Generated cases are all alike in their names. */

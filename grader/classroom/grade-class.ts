@@ -47,7 +47,10 @@ export async function gradeClass(given: ClassOptions): Promise<GradedClass> {
   const secrets = [...prepared.inputs, out].map((path) => resolve(path));
   const ignore = secrets.filter((path) => !isWithin(options.download, path));
 
-  const download = await openDownload(options.download, { ignore, languages: languagesOf(prepared.exercise) });
+  const download = await openDownload(options.download, {
+    ignore,
+    languages: languagesOf(prepared.exercise),
+  });
   let pool: Pool | undefined;
   let folder: OutputFolder | undefined;
   let leavesNothing = false;

@@ -83,7 +83,9 @@ export class Disk {
       familyOfFile(name) === familyOf(language) &&
       !sources.some((file) => file.path === name) &&
       !linksOf(lazily(name), keptImports)?.hasMain;
-    const data = withData ? others.filter((name) => !languageOf(name) || isKin(name)).map(lazily) : [];
+    const data = withData
+      ? others.filter((name) => !languageOf(name) || isKin(name)).map(lazily)
+      : [];
     return { path, language, entry, files: [...sources, ...data].map((file) => ({ ...file })) };
   }
 }

@@ -77,7 +77,12 @@ function ownFiles(exercise: Exercise, path: string): readonly string[] {
 /** With untouched starters in several languages, there is no telling which one to grade. */
 function notBegun({ files }: Submission, exercise: Exercise): Message | undefined {
   const { starters, provided } = exercise;
-  const sources = files.filter((file) => languageOf(file.path) && isSource(file.path, languagesOf(exercise)) && !isUntouched(file, provided));
+  const sources = files.filter(
+    (file) =>
+      languageOf(file.path) &&
+      isSource(file.path, languagesOf(exercise)) &&
+      !isUntouched(file, provided),
+  );
   const paths = sources.map(({ path }) => path).filter((path) => !otherStarter.test(path));
   if (new Set(paths.map(languageOf)).size < 2) return undefined;
   if (!sources.every((file) => isUntouched(file, starters))) return undefined;

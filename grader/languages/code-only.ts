@@ -40,7 +40,11 @@ export function identifiersIn(source: string, language: Language): string[] {
     .parse(source)
     .iterate({
       enter({ name, from, to }) {
-        if (/^(Variable|Property|Type)(Name|Definition)$|^Definition$|^(Type|Field)?Identifier$/.test(name))
+        if (
+          /^(Variable|Property|Type)(Name|Definition)$|^Definition$|^(Type|Field)?Identifier$/.test(
+            name,
+          )
+        )
           found.push(source.slice(from, to));
       },
     });

@@ -31,7 +31,10 @@ export function linksOf(file: SubmittedFile, read = parse): Links | undefined {
 }
 
 /** A file of which only the path is known is taken to define the class of its name. */
-export function mayImport(importer: SubmittedFile, file: SubmittedFile | { readonly path: string }): boolean {
+export function mayImport(
+  importer: SubmittedFile,
+  file: SubmittedFile | { readonly path: string },
+): boolean {
   const { path } = file;
   if (useOf(importer, path)) return true;
   if (path === importer.path || familyOfFile(path) !== familyOfFile(importer.path)) return false;

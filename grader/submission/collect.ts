@@ -80,7 +80,10 @@ function withoutClashes(found: readonly Found[], warnings: Remark[]): Found[] {
  * Code gets room first, then the smaller files. Other files that do not fit are left out, but a
  * grade without some of the code would be wrong, so that is a refusal.
  */
-async function readWithinLimits(found: Found[], { warnings, isSource }: Walk): Promise<SubmittedFile[]> {
+async function readWithinLimits(
+  found: Found[],
+  { warnings, isSource }: Walk,
+): Promise<SubmittedFile[]> {
   const rank = ({ path }: Found): number => (isSource(path) ? 0 : 1);
   found.sort((one, other) => rank(one) - rank(other) || one.file.size - other.file.size);
   const files: SubmittedFile[] = [];

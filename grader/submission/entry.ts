@@ -128,11 +128,20 @@ function depthOf({ path }: SubmittedFile): number {
   return path.split('/').length;
 }
 
-function narrowed(sources: Files, headers: Files, exercise: Exercise, subjects: () => ReadonlySet<string>): Files {
+function narrowed(
+  sources: Files,
+  headers: Files,
+  exercise: Exercise,
+  subjects: () => ReadonlySet<string>,
+): Files {
   const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
   const hasName = (name: string | undefined) => (file: SubmittedFile) =>
     name !== undefined && fold(stemOf(file.path)) === fold(name);
-  const { own, isReadable, loads, offered } = contentsOf([...sources, ...headers], exercise, subjects);
+  const { own, isReadable, loads, offered } = contentsOf(
+    [...sources, ...headers],
+    exercise,
+    subjects,
+  );
   const covers = (one: SubmittedFile, other: SubmittedFile): boolean =>
     offered(other).every((name) => offered(one).includes(name));
   const exceeds = (one: SubmittedFile, other: SubmittedFile): boolean =>
@@ -157,7 +166,10 @@ function narrowed(sources: Files, headers: Files, exercise: Exercise, subjects: 
   const hasClass = (name: string | undefined) => (file: SubmittedFile) =>
     !!linksOf(file)?.provides.some((each) => fold(simpleName(each)) === fold(name ?? ''));
 
-  const written = keep(keep(sources, (file) => codeOf(file) !== ''), canStart);
+  const written = keep(
+    keep(sources, (file) => codeOf(file) !== ''),
+    canStart,
+  );
   let left = keep(written, (file) => !isSideFile(file) || hasName(exercise.module)(file));
   const sides = written.filter((file) => !left.includes(file));
   if (left.length > mostCompared) left = keep(left, hasName(exercise.module));
@@ -173,7 +185,10 @@ function narrowed(sources: Files, headers: Files, exercise: Exercise, subjects: 
   const names = [exercise.module, ...references, exercise.name];
   for (const name of names) left = keep(left, hasName(name));
   for (const name of names)
-    left = keep(left, (file) => !linksOf(file) || !left.some(hasClass(name)) || hasClass(name)(file));
+    left = keep(
+      left,
+      (file) => !linksOf(file) || !left.some(hasClass(name)) || hasClass(name)(file),
+    );
   const named = fullest(left);
 
   // A name alone does not decide against a file that has more, or that is no copy kept beside it.

@@ -23,7 +23,9 @@ export async function readSubmission(
   const item = await openPath(path, options.ignore);
   return orRefusal(async () => {
     if (item.kind === 'folder') return collect(await item.list(), [], options.languages);
-    return isZip(item.name) || otherArchiveKind(item.name) ? collect([item], [], options.languages) : readEntry(item);
+    return isZip(item.name) || otherArchiveKind(item.name)
+      ? collect([item], [], options.languages)
+      : readEntry(item);
   });
 }
 

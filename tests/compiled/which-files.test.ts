@@ -23,7 +23,9 @@ async function programsIn(handIn: Texts, given: Texts = program): Promise<string
   const entries = possibleEntries({ files }, exercise, () => subjectsOf(exercise, 1));
   if ('unclear' in entries) return [entries.unclear.id];
   return withoutTwins(entries, exercise).map((entry) => {
-    const [first, ...rest] = reachableSources(withProvided(entry, exercise)).map(({ path }) => path);
+    const [first, ...rest] = reachableSources(withProvided(entry, exercise)).map(
+      ({ path }) => path,
+    );
     return [first, ...rest.sort()].join(' + ');
   });
 }
@@ -48,7 +50,11 @@ test.for<[string, Texts, string]>([
   ],
   [
     'only a copy',
-    { 'Card (1).java': plain('Card'), 'Game.java': main('Game', 'Card.draw();'), 'old/Card.java': plain('Card') },
+    {
+      'Card (1).java': plain('Card'),
+      'Game.java': main('Game', 'Card.draw();'),
+      'old/Card.java': plain('Card'),
+    },
     'Game.java + Card (1).java',
   ],
   [
@@ -57,7 +63,11 @@ test.for<[string, Texts, string]>([
       'week1/Card.java': plain('Card'),
       'week1/Math.java': main('Math'),
       'week1/Random.java': plain('Random'),
-      'week2/Bingo.java': main('Bingo', 'Card c; Math.abs(1); new Random();', 'import java.util.*;'),
+      'week2/Bingo.java': main(
+        'Bingo',
+        'Card c; Math.abs(1); new Random();',
+        'import java.util.*;',
+      ),
       'week2/Parts.java': 'class Card { Cell[] cells; } class Cell {}',
     },
     'week2/Bingo.java + week2/Parts.java',
@@ -65,7 +75,11 @@ test.for<[string, Texts, string]>([
   [
     'packages in a Maven project',
     {
-      'src/main/java/app/App.java': main('App', 'Card c; Deck d; ui.Screen.show(); draw();', 'package app; import model.*; import static util.Draws.draw;'),
+      'src/main/java/app/App.java': main(
+        'App',
+        'Card c; Deck d; ui.Screen.show(); draw();',
+        'package app; import model.*; import static util.Draws.draw;',
+      ),
       'src/main/java/model/Card.java': plain('Card', 'package model;'),
       'src/main/java/model/Deck.java': plain('Deck', 'package model;'),
       'src/main/java/app/Deck.java': plain('Deck', 'package app;'),
@@ -74,12 +88,18 @@ test.for<[string, Texts, string]>([
       'src/main/java/util/Draws.java': plain('Draws', 'package util;'),
       'src/test/java/app/AppTest.java': main('AppTest', 'App.main(args);', 'package app;'),
     },
-    ['app/App', 'app/Deck', 'model/Card', 'ui/Screen', 'util/Draws'].map((each) => `src/main/java/${each}.java`).join(' + '),
+    ['app/App', 'app/Deck', 'model/Card', 'ui/Screen', 'util/Draws']
+      .map((each) => `src/main/java/${each}.java`)
+      .join(' + '),
   ],
   [
     'names that are no classes of other files',
     {
-      'Bingo.java': main('Bingo', 'String test = "Card"; test.length(); List<Node> l; /* Card */ class Node {}', 'import java.util.List;'),
+      'Bingo.java': main(
+        'Bingo',
+        'String test = "Card"; test.length(); List<Node> l; /* Card */ class Node {}',
+        'import java.util.List;',
+      ),
       'Card.java': plain('Card'),
       'List.java': plain('List'),
       'Node.java': plain('Node'),
@@ -115,7 +135,11 @@ test.for<[string, Texts, string]>([
   ],
   [
     'C that defines what its header declares',
-    { 'main.c': cMain('', `#include "util.h"\n${add}`), 'util.h': 'int add(int, int);', 'util.c': add },
+    {
+      'main.c': cMain('', `#include "util.h"\n${add}`),
+      'util.h': 'int add(int, int);',
+      'util.c': add,
+    },
     'main.c + util.h',
   ],
   [
@@ -144,13 +168,29 @@ test('the checks take a class from a file that the entry does not use', async ()
 });
 
 test('where the exercise has the main, the entry is what that needs', async () => {
-  const given = { ...program, 'provided/run.c': cMain('add(1, 2); twice(1);', 'int add(int, int), twice(int);') };
-  const handIn = { 'hello.c': cMain(''), 'sums.c': add, 'twice.c': 'int twice(int a) { return 2 * a; }' };
+  const given = {
+    ...program,
+    'provided/run.c': cMain('add(1, 2); twice(1);', 'int add(int, int), twice(int);'),
+  };
+  const handIn = {
+    'hello.c': cMain(''),
+    'sums.c': add,
+    'twice.c': 'int twice(int a) { return 2 * a; }',
+  };
   expect(await programsIn(handIn, given)).toEqual(['sums.c + twice.c']);
 });
 
 test('a starter that was left as it is starts what the student wrote', async () => {
-  const starter = { 'main.cpp': cMain('add(1, 2);', '#include "sums.h"'), 'sums.h': 'int add(int, int);' };
-  const given = { ...program, 'starter/main.cpp': starter['main.cpp'], 'starter/sums.h': starter['sums.h'] };
-  expect(await programsIn({ ...starter, 'work.cpp': add }, given)).toEqual(['main.cpp + sums.h + work.cpp']);
+  const starter = {
+    'main.cpp': cMain('add(1, 2);', '#include "sums.h"'),
+    'sums.h': 'int add(int, int);',
+  };
+  const given = {
+    ...program,
+    'starter/main.cpp': starter['main.cpp'],
+    'starter/sums.h': starter['sums.h'],
+  };
+  expect(await programsIn({ ...starter, 'work.cpp': add }, given)).toEqual([
+    'main.cpp + sums.h + work.cpp',
+  ]);
 });

@@ -111,7 +111,10 @@ export class CallGraph {
   /** An object's class is not known, so a call on it may be any method of that name. */
   private targetsOf(call: Placed): Placed[] {
     const all = this.definitions.get(bare(call.name)) ?? [];
-    const named = firstOf(all.filter((each) => fits(call, each)), all);
+    const named = firstOf(
+      all.filter((each) => fits(call, each)),
+      all,
+    );
     const holder = call.name.split('.').at(-2);
     const functions = named.filter(({ name }) => !name.startsWith('.'));
     const elsewhere = named.filter(({ file }) => file !== call.file);

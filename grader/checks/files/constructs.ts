@@ -167,9 +167,7 @@ function soughtBy({ calls, imports, loops, recursion }: ConstructRule, context: 
   const sought: Sought[] = [];
   if (calls) {
     // Under `using namespace std`, a call leaves that out.
-    const names = calls.flatMap((name) =>
-      spellings(name.replace(/^std::/, ''), context),
-    );
+    const names = calls.flatMap((name) => spellings(name.replace(/^std::/, ''), context));
     const is = (construct: Construct): boolean =>
       construct.kind === 'call' &&
       namesOf(construct).some((name) => names.some((each) => `.${name}`.endsWith(`.${each}`)));

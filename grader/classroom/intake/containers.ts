@@ -19,7 +19,10 @@ export class Containers {
     const items =
       this.listed.get(item) ??
       (item.kind === 'folder' ? await item.list() : await this.unzip(item)).map((each) =>
- each.kind === 'file' && isSource(each.name) && !isSource(each.name, this.languages) ? { ...each, isData: true } : each);
+        each.kind === 'file' && isSource(each.name) && !isSource(each.name, this.languages)
+          ? { ...each, isData: true }
+          : each,
+      );
     this.listed.set(item, items);
     return items;
   }
@@ -50,5 +53,8 @@ const compilersOutput = /^[^.].*\.(class|o)$/i;
 
 /** A hidden folder may yet be somebody's work, so at this level it is reported, not dropped. */
 export function withoutJunk(items: readonly Item[]): Item[] {
-  return items.filter(({ kind, name }) => kind === 'outside' || compilersOutput.test(name) || !isJunk({ kind: 'file', name }));
+  return items.filter(
+    ({ kind, name }) =>
+      kind === 'outside' || compilersOutput.test(name) || !isJunk({ kind: 'file', name }),
+  );
 }

@@ -36,7 +36,10 @@ export async function openDownload(path: string, options: DownloadOptions = {}):
   }
 }
 
-async function sortByStudent(levels: readonly Level[], options: DownloadOptions): Promise<Omit<Download, 'close'>> {
+async function sortByStudent(
+  levels: readonly Level[],
+  options: DownloadOptions,
+): Promise<Omit<Download, 'close'>> {
   const { paths, beside } = survey(levels);
   const outside = [...paths].find(([{ kind }]) => kind === 'outside');
   if (outside) throw new Unreadable(`The path ${outside[1]} leads outside the download.`);
@@ -54,7 +57,11 @@ async function sortByStudent(levels: readonly Level[], options: DownloadOptions)
     const passed = unassigned.slice(0, 3).map(({ path, reason }) => ` ${path}: ${reason}`);
     throw new Unreadable(`It holds no student's work.${passed.join('')}`);
   }
-  return { platform: reader?.platform ?? 'folder', handins: toHandins(drafts, options), unassigned };
+  return {
+    platform: reader?.platform ?? 'folder',
+    handins: toHandins(drafts, options),
+    unassigned,
+  };
 }
 
 /** The path of every item on the way down to the class, and what was passed by on that way. */

@@ -20,7 +20,9 @@ const byline = /((?:#|\/\/|\*|@|__) ?(?:author|auteur|by|door|naam|name|student)
 /** People sign their code at its top, with nicknames and numbers that no roster has. */
 export function maskHeader(source: string, language: Language): string {
   return maskBylines(
-    source.replace(headPattern(language), (top) => top.replace(new RegExp(commentPattern(language), 'g'), blank)),
+    source.replace(headPattern(language), (top) =>
+      top.replace(new RegExp(commentPattern(language), 'g'), blank),
+    ),
   );
 }
 

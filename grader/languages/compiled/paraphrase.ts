@@ -78,12 +78,15 @@ const beforeCall = /^(else|do|case|return|throw|new|yield|assert|and|or|not)$/;
 /** Statements with the loops and calls that this code has. */
 export function statementsLike(code: string, syntax: Syntax): string {
   let [result, lastWord, lastEnd] = ['', '', 0];
-  for (const { 0: text, 1: before, 2: holder, 3: joint, 4: name, 5: opens, index } of code.matchAll(words)) {
+  for (const { 0: text, 1: before, 2: holder, 3: joint, 4: name, 5: opens, index } of code.matchAll(
+    words,
+  )) {
     if (!name) {
       result += text;
       continue;
     }
-    const followsType = !!lastWord && !beforeCall.test(lastWord) && !code.slice(lastEnd, index).trim();
+    const followsType =
+      !!lastWord && !beforeCall.test(lastWord) && !code.slice(lastEnd, index).trim();
     [lastWord, lastEnd] = [name, index + text.length];
     const object = holder
       ? `${/^(this|super)$/.test(holder) ? holder : holder + escape}${syntax === 'java' ? '.' : joint}`

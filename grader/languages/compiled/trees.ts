@@ -4,7 +4,10 @@ import type { Platform } from '../family.ts';
 export type Grammar = Pick<Parser, 'parse'>;
 
 /** Undefined for a source that takes too long to read, or is nested too deeply. */
-export function inTime<Result>(bounded: Platform['bounded'], read: () => Result): Result | undefined {
+export function inTime<Result>(
+  bounded: Platform['bounded'],
+  read: () => Result,
+): Result | undefined {
   try {
     return bounded(read);
   } catch (error) {
@@ -49,7 +52,12 @@ export function headerIn(source: string, grammar: Grammar, preamble: RegExp): st
     if (!node.name.endsWith('Comment') && !preamble.test(node.name)) break;
     const comments = [node, ...childrenOf(node)].filter(({ name }) => name.endsWith('Comment'));
     for (const { from, to } of comments)
-      lines.push(...source.slice(from, to).replace(/^\/\/+|^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)/gm, '').split('\n'));
+      lines.push(
+        ...source
+          .slice(from, to)
+          .replace(/^\/\/+|^\/\*+|\*+\/$|^[ \t]*\*+(?!\/)/gm, '')
+          .split('\n'),
+      );
   }
   return lines
     .map((line) => line.trim())

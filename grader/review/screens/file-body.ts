@@ -100,7 +100,8 @@ export class FileBody {
 
   private source(whole: string, language: Language | undefined, cell?: number): Markup {
     const text = this.shown(whole.replace(/\n$/, ''));
-    const masked = this.scene.isBlind && language && (cell ?? 1) <= 2 ? maskHeader(text, language) : text;
+    const masked =
+      this.scene.isBlind && language && (cell ?? 1) <= 2 ? maskHeader(text, language) : text;
     const blamed = new Set(
       this.scene.standing
         .rowOf(this.student)

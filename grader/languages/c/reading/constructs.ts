@@ -52,7 +52,9 @@ export function cConstructs(path: string, source: string): Construct[] | undefin
 
 /** `cmath` and `math.h` are one header. */
 function twinsOf(header: string): string[] {
-  return inBoth.map((name) => [`c${name}`, `${name}.h`]).find((both) => both.includes(header)) ?? [];
+  return (
+    inBoth.map((name) => [`c${name}`, `${name}.h`]).find((both) => both.includes(header)) ?? []
+  );
 }
 
 /** A macro counts as a function that is called wherever its name stands. */
@@ -159,7 +161,8 @@ function constructsIn(read: Readable, isCpp: boolean): Construct[] {
   return found;
 }
 
-const algorithms = /^((stable_)?sort|reverse|count|find|fill|copy|rotate|unique|merge|search|remove|accumulate|binary_search|partition|m(in|ax)_element)$/;
+const algorithms =
+  /^((stable_)?sort|reverse|count|find|fill|copy|rotate|unique|merge|search|remove|accumulate|binary_search|partition|m(in|ax)_element)$/;
 
 /** The variables, parameters and fields of a file, with their classes. */
 function variablesIn({ nodes, textOf }: Readable) {
@@ -179,7 +182,9 @@ function variablesIn({ nodes, textOf }: Readable) {
       const last = object?.name === 'FieldExpression' ? object.lastChild : object;
       if (!object || !last?.name.endsWith('Identifier')) return '';
       const all = declared.get(textOf(last)) ?? [];
-      const local = all.filter(({ scope }) => scope && scope.from <= last.from && last.to <= scope.to);
+      const local = all.filter(
+        ({ scope }) => scope && scope.from <= last.from && last.to <= scope.to,
+      );
       const meant = last === object && local.length > 0 ? local : all.filter(({ scope }) => !scope);
       const types = new Set(meant.map(({ type }) => partsOf(type).at(-1) ?? ''));
       const [type = ''] = types;

@@ -3,17 +3,24 @@ import type { SyntaxNode } from '@lezer/common';
 import type { Readable } from '../../compiled/paraphrase.ts';
 import { ancestorsOf, childrenOf } from '../../compiled/trees.ts';
 
-const declarator = /Declarator$|^(Scoped|Field)?Identifier$|^(Operator|Destructor)Name$|^TemplateFunction$/;
+const declarator =
+  /Declarator$|^(Scoped|Field)?Identifier$|^(Operator|Destructor)Name$|^TemplateFunction$/;
 
 export function declaratorsOf(declaration: SyntaxNode): SyntaxNode[] {
   return childrenOf(declaration).filter(({ name }) => declarator.test(name));
 }
 
 /** The name in a declarator, and the parameters if it is a function's. */
-export function declaredBy(outer: SyntaxNode | undefined): { name?: SyntaxNode; list?: SyntaxNode } {
+export function declaredBy(outer: SyntaxNode | undefined): {
+  name?: SyntaxNode;
+  list?: SyntaxNode;
+} {
   let [name, list]: (SyntaxNode | undefined)[] = [outer];
   while (name?.name.endsWith('Declarator')) {
-    list = name.name === 'ParenthesizedDeclarator' ? undefined : (name.getChild('ParameterList') ?? list);
+    list =
+      name.name === 'ParenthesizedDeclarator'
+        ? undefined
+        : (name.getChild('ParameterList') ?? list);
     [name] = declaratorsOf(name);
   }
   return { name, list };

@@ -44,7 +44,11 @@ export function preprocessed(path: string, source: string): Preprocessed {
   const open: { now: Truth; before: Truth }[] = [];
   const isC = languageOf(path) === 'c' && /\.c$/i.test(path);
   const isDefined = (name: string): Truth =>
-    defined.has(name) ? defined.get(name) : elsewhere.test(name) ? false : here.test(name) || undefined;
+    defined.has(name)
+      ? defined.get(name)
+      : elsewhere.test(name)
+        ? false
+        : here.test(name) || undefined;
 
   for (let at = 0; at < lines.length; at++) {
     const line = at + 1;
@@ -78,7 +82,8 @@ export function preprocessed(path: string, source: string): Preprocessed {
       if (file) includes.push({ name: file.replace(/\\+/g, '/'), line, isQuoted: quote === '"' });
     } else if (word === 'define' || word === 'undef') {
       defined.set(name, isSure ? word === 'define' : undefined);
-      if (word === 'define') macros.push({ name, line, body: rest.replace(/^\w*(\([^)]*\))?/, '') });
+      if (word === 'define')
+        macros.push({ name, line, body: rest.replace(/^\w*(\([^)]*\))?/, '') });
     }
   }
   const code = lines.join('\n');

@@ -31,7 +31,9 @@ export function cImports(file: SubmittedFile): Imports {
     ...[...called].map((name) => ({ names: [name], isOptional: true })),
   ];
   return {
-    paths: includes.flatMap(({ name, isQuoted }) => (isQuoted && resolvePath(file.path, name)) || []),
+    paths: includes.flatMap(
+      ({ name, isQuoted }) => (isQuoted && resolvePath(file.path, name)) || [],
+    ),
     ...{ typePaths: [], modules: [], packages: [] },
     links: {
       needs: needs.filter(({ names }) => !names.some((name) => defines.includes(name))),
@@ -74,7 +76,10 @@ function symbolsIn(code: string): Symbols {
       const full = parts.slice(-2).join('.');
       const names = holder && !isMember ? [full, ...parts.slice(-1)] : [full];
       const isStatic = !!node.getChild('static');
-      if (node.name !== 'FunctionDefinition' && (list || node.getChild('extern') || (isMember && isStatic)))
+      if (
+        node.name !== 'FunctionDefinition' &&
+        (list || node.getChild('extern') || (isMember && isStatic))
+      )
         symbols.declared.push(names);
       else if (!isInFunction(node)) symbols[isStatic ? 'kept' : 'shared'].push(...names);
     }

@@ -6,7 +6,8 @@ import { ancestorsOf, childrenOf } from '../../compiled/trees.ts';
 import { typeDeclaration } from './links.ts';
 
 /** No method of these gives an object of the student's. */
-const textual = /^(String|StringBuilder|StringBuffer|Integer|Long|Double|Character|Scanner|BigInteger|BigDecimal)$/;
+const textual =
+  /^(String|StringBuilder|StringBuffer|Integer|Long|Double|Character|Scanner|BigInteger|BigDecimal)$/;
 
 export class Classes {
   private readonly declared = new Map<string, SyntaxNode[]>();
@@ -67,8 +68,12 @@ export class Classes {
   /** The simple name of the first type among a node's children. */
   typeIn(node: SyntaxNode | { children: SyntaxNode[] } | null | undefined): string {
     const children = node && 'children' in node ? node.children : childrenOf(node);
-    const type = children.find(({ name }) => /^(Scoped)?TypeName$|^(Generic|Array)Type$/.test(name));
-    const name = this.textOf(type).replace(/[<[].*/, '').replace(/.*\./, '');
+    const type = children.find(({ name }) =>
+      /^(Scoped)?TypeName$|^(Generic|Array)Type$/.test(name),
+    );
+    const name = this.textOf(type)
+      .replace(/[<[].*/, '')
+      .replace(/.*\./, '');
     if (name !== 'var') return name;
     const value = children.find((each) => each.name === 'VariableDeclarator')?.lastChild;
     return value?.name === 'ObjectCreationExpression' ? this.typeIn(value) : '';
@@ -77,7 +82,8 @@ export class Classes {
   private isDeclaredHere(name: string, node: SyntaxNode): boolean {
     const types = [...ancestorsOf(node), ...childrenOf(ancestorsOf(node)[0])];
     return types.some(
-      (each) => typeDeclaration.test(each.name) && this.textOf(each.getChild('Definition')) === name,
+      (each) =>
+        typeDeclaration.test(each.name) && this.textOf(each.getChild('Definition')) === name,
     );
   }
 

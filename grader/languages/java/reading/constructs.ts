@@ -31,7 +31,9 @@ export function javaConstructs(source: string): Construct[] | undefined {
   const statics = imports.filter((node) => node.getChild('static')).map(importedBy);
   const capitalised = [...new Set(code.match(/\b[A-Z]\w*/g))];
   const methods = new Set(
-    nodes.filter(({ name }) => method.test(name)).map((node) => textOf(node.getChild('Definition'))),
+    nodes
+      .filter(({ name }) => method.test(name))
+      .map((node) => textOf(node.getChild('Definition'))),
   );
 
   const found: Construct[] = [];
@@ -65,7 +67,9 @@ export function javaConstructs(source: string): Construct[] | undefined {
       add('definition', defined, { arity: spreads ? [least - 1, Infinity] : [least, most] });
     } else if (node.name === 'ImportDeclaration') {
       const name = importedBy(node);
-      const brings = name.endsWith('*') ? capitalised.map((each) => name.replace('*', () => each)) : [];
+      const brings = name.endsWith('*')
+        ? capitalised.map((each) => name.replace('*', () => each))
+        : [];
       add('import', name, { brings });
     } else if (node.name === 'ObjectCreationExpression') call(classes.typeIn(node));
     else if (node.name === 'ExplicitConstructorInvocation') call(classes.of(node.firstChild));
@@ -76,7 +80,9 @@ export function javaConstructs(source: string): Construct[] | undefined {
       const name = textOf(node.getChild('MethodName'));
       if (node.firstChild?.name !== 'MethodName') callOn(node.firstChild, name);
       else {
-        const from = methods.has(name) ? [] : statics.filter((each) => /\*$/.test(each) || each.endsWith(`.${name}`));
+        const from = methods.has(name)
+          ? []
+          : statics.filter((each) => /\*$/.test(each) || each.endsWith(`.${name}`));
         call(name, { brings: from.map((each) => each.replace('*', () => name)) });
       }
     }

@@ -27,7 +27,9 @@ export function javaImports(file: SubmittedFile): Imports {
   const named = (kind: string): string[] =>
     nodes
       .filter(({ name }) => name === kind)
-      .map((node) => code.slice(node.from, node.to).replace(/\b(package|import|static)\b|[\s;]/g, ''));
+      .map((node) =>
+        code.slice(node.from, node.to).replace(/\b(package|import|static)\b|[\s;]/g, ''),
+      );
   const [home] = named('PackageDeclaration');
   const inHome = (name: string): string => (home ? `${home}.${name}` : name);
   const imported = named('ImportDeclaration');
@@ -43,7 +45,9 @@ export function javaImports(file: SubmittedFile): Imports {
     ...[...types, ...nodes.filter(({ name }) => name === 'TypeParameter')].map(nameOf),
     ...imported.map((name) => name.replace(/.*\./, '')),
   ]);
-  const simple = (isSound ? namesOfTypes(source) : wordsOf(code)).filter((name) => !known.has(name));
+  const simple = (isSound ? namesOfTypes(source) : wordsOf(code)).filter(
+    (name) => !known.has(name),
+  );
   const hasLibrary = wholes.some((name) => /^javax?\./.test(name));
   const dotted = isSound
     ? nodes.filter(({ name }) => /^(ScopedTypeName|FieldAccess)$/.test(name)).map(textOf)
