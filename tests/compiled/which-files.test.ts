@@ -13,7 +13,7 @@ const runs = `checks: [{ id: runs, kind: program, runs: [{ input: [], output: 'h
 const program = { 'exercise.yaml': `module: bingo\nlanguages: [python, java, c, cpp]\n${runs}` };
 const classes = {
   'exercise.yaml': `module: domino\nlanguages: [python, java]\nchecks: [{ id: steps, kind: transcript, file: steps.txt }]`,
-  'steps.txt': '>>> Domino(1, 2).left\n1\n>>> Chain().size()\n0\n',
+  'steps.txt': '>>> Domino(1, 2).left\n1\n>>> Chain().size()\n0\n>>> most_pips()\n6\n',
 };
 
 /** For each entry, the files that are compiled with it. */
@@ -125,13 +125,13 @@ test.for<[string, Texts, string]>([
   [
     'C with an old version',
     {
-      'main.c': cMain('add(1, 2);', '#include "Util.h"'),
+      'bingo.c': cMain('add(1, 2);', '#include "Util.h"'),
       'include/util.h': 'int add(int, int); int unused(void);',
       'other.c': cMain('', 'int unused(void) { return 0; }'),
       'util.c': add,
       'util_old.c': add,
     },
-    'main.c + include/util.h + util.c',
+    'bingo.c + include/util.h + util.c',
   ],
   [
     'C that defines what its header declares',
@@ -163,8 +163,9 @@ test('the checks take a class from a file that the entry does not use', async ()
     'DominoTest.java': main('DominoTest', 'new Domino(); new Chain();'),
     'Hello.java': main('Hello'),
     'Main.java': main('Main', 'new Domino();'),
+    'Rules.java': 'class Rules { static int mostPips() { return 6; } }',
   };
-  expect(await programsIn(handIn, classes)).toEqual(['Domino.java + Chain.java']);
+  expect(await programsIn(handIn, classes)).toEqual(['Domino.java + Chain.java + Rules.java']);
 });
 
 test('where the exercise has the main, the entry is what that needs', async () => {

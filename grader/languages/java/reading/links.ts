@@ -20,6 +20,8 @@ const builtIn =
 const inLibrary =
   /^(Scanner|Random|Arrays|Collections?|Objects|(Array|Linked)?List|(Priority)?Queue|(Array)?Deque|Stack|Vector|(Hash|Tree)?(Map|Set)|Iterator|Comparator|Optional|Date|Calendar|Timer|Locale|Files?|Path|Reader|Writer|Console|Point|Rectangle|Shape|Color|Stream|Function)$/;
 
+const inPackage = /^\p{Ll}.*\.\p{Lu}/u;
+
 export function javaImports(file: SubmittedFile): Imports {
   const source = parsed(bareCode(parsedPart(file)), parser);
   const { nodes, textOf, code } = source;
@@ -57,14 +59,18 @@ export function javaImports(file: SubmittedFile): Imports {
       names: [inHome(name), ...wholes.map((whole) => whole + name)],
       isOptional: builtIn.test(name) || (hasLibrary && inLibrary.test(name)),
     })),
-    ...[...new Set([...imported, ...dotted])]
+    ...[...new Set([...imported, ...dotted.filter((name) => inPackage.test(name))])]
       .filter((name) => /^(?!javax?\.|this\.)[^()[]{1,200}$/.test(name))
       .map((name) => ({ names: prefixesOf(name) })),
   ];
-  const provides = top.map(inHome);
+  // A method may stand for a function that the checks call.
+  const methods = nodes.filter(({ name }) => name === 'MethodDeclaration');
+  const asFunction = (node: SyntaxNode): string => `().${nameOf(node)}`;
+  const provides = [...top.map(inHome), ...methods.filter(isStatic).map(asFunction)];
+  const defines = [...provides, ...methods.map(asFunction)];
   return {
     ...{ paths: [], typePaths: [], modules: [], packages: [] },
-    links: { needs, provides, defines: provides, hasMain: /\bvoid\s+main\s*\(/.test(code) },
+    links: { needs, provides, defines, hasMain: /\bvoid\s+main\s*\(/.test(code) },
   };
 }
 
@@ -73,11 +79,14 @@ export function javaDefinitions(file: SubmittedFile): string[] | undefined {
   const { nodes, textOf } = parsed(bareCode(parsedPart(file)), parser);
   if (nodes.some(isError)) return undefined;
   return nodes.flatMap((node) => {
-    const isStatic = !!node.getChild('Modifiers')?.getChild('static');
-    if (!isStatic && !typeDeclaration.test(node.name)) return [];
+    if (!isStatic(node) && !typeDeclaration.test(node.name)) return [];
     const variables = node.getChildren('VariableDeclarator');
     return [node, ...variables].flatMap((each) => textOf(each.getChild('Definition')) || []);
   });
+}
+
+function isStatic(node: SyntaxNode): boolean {
+  return !!node.getChild('Modifiers')?.getChild('static');
 }
 
 /** The compiler must get such a file where it is meant, to say what is wrong with it. */
