@@ -53,7 +53,7 @@ export class Examiner {
   private readonly closing = new Set<Promise<unknown>>();
 
   constructor(
-    private readonly exercise: Exercise,
+    protected readonly exercise: Exercise,
     platform: Platform,
     private readonly options: ExamOptions = {},
   ) {
@@ -125,9 +125,6 @@ export class Examiner {
   async tryReference(family: Family): Promise<void> {
     const reference = this.oracles.hidden.referenceFor(family);
     if (!reference) return;
-    // A sandbox that lacks a student's language is no fault of the reference in it.
-    if (familyOf(reference.language) === family)
-      await this.exam.platform.interpreter(family.id, this.exercise.limits);
     const exam = { ...this.exam, locales: pickLocales(this.exercise) };
     await this.once(`reference ${reference.path}`, () => refuseFailingReference(reference, exam));
   }

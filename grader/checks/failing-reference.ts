@@ -41,7 +41,11 @@ export async function refuseFailingReference(reference: AuthorsProgram, exam: Ex
   const ids = failed.map(({ id }) => `"${id}"`).join(', ');
   const heading = `the reference fails its own ${failed.length > 1 ? 'checks' : 'check'} ${ids}, so right work may fail too.`;
   const advice = 'Mend the check or the reference, or go on with --allow-failing-reference.';
-  const lines = [heading, ...first.failures.slice(0, 1).flatMap(linesOf), advice];
+  const hint =
+    platform.sandbox === 'deno'
+      ? ['It may fail only in the deno sandbox: see docs/sandbox.md.']
+      : [];
+  const lines = [heading, ...first.failures.slice(0, 1).flatMap(linesOf), ...hint, advice];
   throw new FailingReference(lines.join('\n'), { file: reference.path });
 }
 

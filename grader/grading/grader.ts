@@ -11,10 +11,11 @@ import {
   toolchains,
   type MachineOptions,
 } from '../languages/machine.ts';
+import { doubtOf } from '../languages/wasm/doubts.ts';
 import { versionInDeno } from '../languages/wasm/in-deno.ts';
 import { pathsOf } from '../model/assignment.ts';
 import { runsAllSkipped, type Exercise } from '../model/exercise.ts';
-import { say, type Message } from '../model/message.ts';
+import { asNote, say, type Message } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
 import type { Submission } from '../model/submission.ts';
 import { Lacking } from '../runner/lacking.ts';
@@ -108,12 +109,22 @@ function refuseUnrunnable(exercise: Exercise, sandbox: SandboxName): void {
 class WithinMachine extends Examiner {
   override async check(submission: Submission): Promise<Report> {
     try {
-      return await super.check(submission);
+      const report = await super.check(submission);
+      return report.sandbox === 'deno' ? withDoubt(report, submission, this.exercise) : report;
     } catch (error) {
       if (!(error instanceof Lacking) || error.isAuthors) throw error;
       return this.ungraded(submission, 'needs-review', error.note);
     }
   }
+}
+
+function withDoubt(report: Report, { files }: Submission, { provided }: Exercise): Report {
+  const { entry, language, status } = report;
+  if (entry === null || !language || status !== 'failed') return report;
+  const lack = doubtOf({ entry, language, files: [...files, ...provided] });
+  if (!lack) return report;
+  const note = say('note.sandbox-doubt', { what: say('page.lack', { ...lack }) });
+  return { ...report, status: 'needs-review', ...asNote(note) };
 }
 
 /** Each part comes with its length, so that no two lists of parts hash alike. */

@@ -45,7 +45,7 @@ export interface Machine extends Platform {
 }
 
 const parserMilliseconds = 10_000;
-const everywhere = { TZ: 'UTC', LANG: 'C.UTF-8', LC_ALL: 'C.UTF-8', TERM: 'dumb' };
+const everywhere = { TZ: 'UTC', LANG: 'C.UTF-8', LC_ALL: 'C.UTF-8', TERM: 'dumb', USER: 'student' };
 const found = new Map<string, Promise<Installed>>();
 
 /** Throws an InputError where there is none. */

@@ -75,7 +75,7 @@ export interface Ending {
 
 export const lackKinds = [
   ...['package', 'module', 'member', 'use', 'event'],
-  ...['processes', 'recursion', 'sizes', 'system', 'feature'],
+  ...['processes', 'recursion', 'sizes', 'part', 'errno', 'system', 'feature'],
 ] as const;
 
 /** `page.lack` words each kind. `name` is code, such as `fs.watch`. */

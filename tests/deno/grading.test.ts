@@ -100,6 +100,14 @@ test('another Python cannot be named', async () => {
 
 test.for([
   ['a.py', 'def f(): return len(range(10**12)) // 10**12', '32 bits'],
+  ['a.py', 'import zoneinfo\ndef f(): return zoneinfo.ZoneInfo("UTC") and 1', 'tzdata'],
+  ['a.py', 'import hashlib\ndef f(): return hashlib.scrypt and 1', 'all of the module hashlib'],
+  ['a.py', 'def f():\n  try: import numpy\n  except ImportError: return 0\n  return 1', 'numpy'],
+  [
+    'a.py',
+    'def f():\n  try: open("no")\n  except OSError as e: return int(e.errno == 2)',
+    'error numbers',
+  ],
   ['a.js', "const f = () => require('child_process') && 1;", 'child_process'],
 ] as const)('right code is no 0 for what it lacks: %s', async ([name, source, named]) => {
   const report = await grade(
@@ -109,6 +117,22 @@ test.for([
     inDeno,
   );
   expect(report).toMatchObject({ status: 'needs-review', note: expect.stringContaining(named) });
+});
+
+test.for([
+  ['passed', 'a.py', 'import getpass, sys\nprint(min(sys.maxsize, int(getpass.getpass())))'],
+  [
+    'passed',
+    'a.mjs',
+    "import { createRequire } from 'module';\nconsole.log(createRequire(import.meta.url)('prompt-sync')()())",
+  ],
+  ['failed', 'a.mjs', "console.log(require('fs').readFileSync(0, 'utf8').trim())"],
+  ['failed', 'a.mjs', "import { readFileSynk } from 'fs';\nconsole.log(5e9)"],
+] as const)('a program has %s, as it has elsewhere: %s %s', async ([status, name, source]) => {
+  const exercise =
+    "checks: [{ id: one, kind: program, runs: [{ input: '5000000000', output: '5000000000' }] }]";
+  const report = await grade({ 'e/exercise.yaml': exercise, [name]: source }, 'e', name, inDeno);
+  expect(report.status).toBe(status);
 });
 
 test('a compiled language is something that it lacks', async () => {

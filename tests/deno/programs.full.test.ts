@@ -11,7 +11,7 @@ afterAll(async () => (await machine)?.close());
 const differing = [
   ...['reconfigures.py', 'bytes-out.py', 'closes-stdout.py', 'hard-exit.py', 'who-am-i.py'],
   ...['timer-objects.js', 'own-push.js', 'typed-by-package.js', 'missing-module.js'],
-  ...['named-imports.mjs', 'never-settles.mjs', 'missing-export.mjs'],
+  ...['named-imports.mjs', 'never-settles.mjs'],
 ];
 const samples = ['python', 'javascript', 'typescript'].flatMap(corpus);
 

@@ -34,11 +34,11 @@ export type Binding = readonly [local: string, imported: string];
 
 export type ModuleFactory = (
   link: ModuleLink,
-  exports: unknown,
-  require: unknown,
-  module: unknown,
-  filename: string,
-  dirname: string,
+  exports?: unknown,
+  require?: unknown,
+  module?: unknown,
+  filename?: string,
+  dirname?: string,
 ) => () => unknown;
 
 const extensions = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];

@@ -17,7 +17,7 @@ import { parsedUnits } from '../sources.ts';
 const importFunction = /^(__import__|(importlib\.)?import_module)$/;
 
 /** The harness stands in for these, in a notebook. */
-const frontEndModules = ['IPython', 'google', 'ipywidgets', 'nose', 'otter'];
+export const frontEndModules = ['IPython', 'google', 'ipywidgets', 'nose', 'otter'];
 
 export function pythonImports(file: SubmittedFile): Imports {
   /** The paths without an extension. Those of absolute imports may lie in any folder. */

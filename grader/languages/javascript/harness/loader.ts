@@ -34,6 +34,8 @@ export class Loader {
   private main: object | undefined;
   /** While this is set, a helper module that throws gives what it had defined, and this is told. */
   onHelperError: ((error: unknown) => void) | undefined;
+  /** An ES module gets no `require`, and no name that is not exported, as under Node's own loader. */
+  isStrict = false;
 
   constructor(
     protected readonly modules: readonly CompiledModule[],
@@ -138,7 +140,10 @@ export class Loader {
     );
     const link = this.link(instance, path, { url, filename, dirname, main: asMain });
     try {
-      const run = factory(link, module.exports, require, module, filename, dirname);
+      const run =
+        this.isStrict && (compiled.esm || path.endsWith('.mjs'))
+          ? factory(link)
+          : factory(link, module.exports, require, module, filename, dirname);
       instance.running = callTheirs(run, compiled.esm ? undefined : module.exports, []);
     } catch (error) {
       if (!this.forgives(path) || !this.onHelperError || error instanceof ModuleSyntaxError)
@@ -160,6 +165,7 @@ export class Loader {
         ours(() => Object.entries(names).forEach(([name, get]) => define(exports, name, get))),
       import: (specifier, names, target) => {
         const source = this.resolve(specifier, path);
+        if (this.isStrict) ours(() => refuseUnexported(specifier, names, source));
         const finish = (): void =>
           ours(() => bind(target === 'imports' ? imports : exports, names, source));
         finish();
@@ -242,6 +248,18 @@ export function namespace(source: Instance): object {
   for (const name of Object.keys(exports)) define(view, name, () => Reflect.get(exports, name));
   define(view, 'default', () => mainExport(source));
   return view;
+}
+
+/** The names of a CommonJS module are known only once it has run, so it is left alone. */
+function refuseUnexported(specifier: string, names: readonly Binding[], source: Instance): void {
+  if (!source.esm && !/^(node:)?[a-z_/]+$/.test(specifier)) return;
+  const exports = Object(source.module.exports) as object;
+  for (const [, name] of names) {
+    if (name === '*' || name in exports || (name === 'default' && !source.esm)) continue;
+    throw new SyntaxError(
+      `The requested module '${specifier}' does not provide an export named '${name}'`,
+    );
+  }
 }
 
 function bind(target: object, names: readonly Binding[], source: Instance): void {

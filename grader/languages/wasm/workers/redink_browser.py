@@ -96,6 +96,8 @@ def benchmark() -> None:
 def connect(worker: Any) -> Callable[[str], None]:
     global _worker
     _worker = worker
+    # getpass would read this, and not the typed lines. Files are no part of a snapshot.
+    os.unlink("/dev/tty")
     return _harness.handle
 
 
@@ -104,5 +106,7 @@ _harness = _BrowserHarness(Channel(_write, lambda: _worker.leave()))
 del sys.modules["random"]
 __import__("random")
 sys.path[:] = filter(None, sys.path)
+# Beginners take it for infinity. Where it is used as a length, that is a lack.
+vars(sys)["maxsize"] = 2**63 - 1
 _refuse_what_is_missing()
 _compile_library_off_the_clock()

@@ -9,7 +9,12 @@ from typing import Any
 from redink_channel import decode
 
 _SUSPECT = re.compile(
-    r'''ModuleNotFoundError|OverflowError|\[Errno (52|138)\]|'signal'|"missing":\["'''
+    r'''ModuleNotFoundError|OverflowError|\[Errno (52|138)\]|"missing":\["'''
+    r"|ZoneInfoNotFoundError|'(signal|hashlib|ast|ssl)'"
+)
+# Modules of which Pyodide has only a part.
+_PARTIAL = re.compile(
+    r"module '(hashlib|ast|ssl)' has no attribute|cannot import name .* from '(hashlib|ast|ssl)'"
 )
 _NARROW = re.compile(r"C (ssize_t|long)|index-sized integer|has too many items")
 _ERRNO = re.compile(r"\[Errno (\d+)\] (?=(No such|File exists|Is a|Not a|Permission|Directory))")
@@ -29,7 +34,7 @@ def own_modules(paths: list[str]) -> set[str]:
 
 
 def lack_in(line: str, own: set[str]) -> tuple[str, str] | None:
-    """An import that is guarded with `try` shows in no event, and so is checked as usual."""
+    """What the code catches shows in no event: see ../doubts.ts."""
     if not _SUSPECT.search(line):
         return None
     event = decode(line)
@@ -39,6 +44,10 @@ def lack_in(line: str, own: set[str]) -> tuple[str, str] | None:
         named = re.search(r"'([\w.]+)'", message)
         if kind == "ModuleNotFoundError" and named and named[1].split(".")[0] not in own:
             return "package", named[1]
+        if kind == "ZoneInfoNotFoundError":
+            return "package", "tzdata"
+        if partial := _PARTIAL.match(message):
+            return "part", partial[1] or partial[2]
         if kind == "OverflowError" and _NARROW.search(message):
             return "sizes", ""
         if re.match(r"\[Errno (52|138)\]|module 'signal' has no", message):

@@ -50,6 +50,7 @@ export async function runProgram(
   const exit = (code: number): never => (end(code), unwind());
   const usual = live.reset(request.seed, argv, exit, { ...request, pinClock });
   const loader = request.watched ? new Loader(request.watched, host) : usual.loader;
+  loader.isStrict = !opened.isCompiled;
   const wait = (): never => (report({ exitCode: 0, waits: true }), unwind());
   terminal.begin(request.input, request.staysOpen ? wait : undefined);
   const stop = (): never => (report({ exitCode: 1 }), unwind());

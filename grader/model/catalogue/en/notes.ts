@@ -56,6 +56,8 @@ export const notes = {
     'Several files could be the solution, and they score alike: {scores}. This is the result of {entry}.',
   'note.sandbox-lacks':
     'Running {yourCode} needs {what}, which the deno sandbox does not have. So it was not graded, and may be right or wrong.',
+  'note.sandbox-doubt':
+    'This may fail only because it uses {what}, which the deno sandbox does not have. So the score is not final.',
   'note.page-lacks':
     'Running {yourCode} needs {what}, which this page does not have. So it was not checked, and may be right or wrong.',
   'note.page-lacks-module':

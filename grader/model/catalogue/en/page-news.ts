@@ -31,7 +31,7 @@ export const pageNews = {
   'notice.no-storage':
     'This browser does not keep your code. Download it before you leave the page.',
   'page.lack':
-    "{what, select, package {the module {name}} module {Node's module {name}} member {Node's {name}} use {this use of Node's {name}} event {Node's {name} event} processes {other processes} recursion {very deep recursion} sizes {a length or an index of more than 32 bits} system {a service of the operating system} other {{name}}}",
+    "{what, select, package {the module {name}} module {Node's module {name}} member {Node's {name}} use {this use of Node's {name}} event {Node's {name} event} part {all of the module {name}} errno {the error numbers of Linux} processes {other processes} recursion {very deep recursion} sizes {a length or an index of more than 32 bits} system {a service of the operating system} other {{name}}}",
   'choice.undo': 'Undo',
   'choice.add-data': 'Add as data',
 } as const;

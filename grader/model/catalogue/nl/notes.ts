@@ -57,6 +57,8 @@ export const notes = {
     'Meerdere bestanden kunnen de oplossing zijn, en ze halen dezelfde score: {scores}. Dit is het resultaat van {entry}.',
   'note.sandbox-lacks':
     '{YourCode} heeft {what} nodig, en dat kan de sandbox deno niet bieden. De code is dus niet beoordeeld, en kan goed of fout zijn.',
+  'note.sandbox-doubt':
+    'Dit mislukt misschien alleen omdat het {what} gebruikt, wat de deno-sandbox niet heeft. De score is dus niet definitief.',
   'note.page-lacks':
     '{YourCode} heeft {what} nodig, en dat kan deze pagina niet bieden. De code is dus niet getest, en kan goed of fout zijn.',
   'note.page-lacks-module':

@@ -31,7 +31,7 @@ export const pageNews = {
   'notice.no-storage':
     'Deze browser bewaart je code niet. Download ze voordat je de pagina verlaat.',
   'page.lack':
-    '{what, select, package {de module {name}} module {de module {name} van Node} member {{name} van Node} use {dit gebruik van {name} van Node} event {het event {name} van Node} processes {andere processen} recursion {heel diepe recursie} sizes {een lengte of index van meer dan 32 bits} system {een dienst van het besturingssysteem} other {{name}}}',
+    '{what, select, package {de module {name}} module {de module {name} van Node} member {{name} van Node} use {dit gebruik van {name} van Node} event {het event {name} van Node} part {de hele module {name}} errno {de foutnummers van Linux} processes {andere processen} recursion {heel diepe recursie} sizes {een lengte of index van meer dan 32 bits} system {een dienst van het besturingssysteem} other {{name}}}',
   'choice.undo': 'Ongedaan maken',
   'choice.add-data': 'Toevoegen als gegevens',
 };

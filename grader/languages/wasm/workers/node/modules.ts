@@ -29,7 +29,7 @@ export function nodeModules(
     return remember(made, name, () => {
       if (/^(fs|readline)\/promises$/.test(name))
         return (load(path.dirname(name)) as { promises: object }).promises;
-      const standIn = standInOf(name, session, files);
+      const standIn = name === 'module' ? { createRequire } : standInOf(name, session, files);
       if (standIn) return standInFor(name, standIn);
       if (isNodeModule(name) || name !== specifier) return lack('module', name);
       // No package is installed where the grader runs the code either.
@@ -38,6 +38,8 @@ export function nodeModules(
       });
     });
   };
+  const createRequire = () => (specifier: string) =>
+    /^[./]/.test(specifier) ? lack('use', 'module.createRequire') : load(specifier);
   return load;
 }
 
