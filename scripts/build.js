@@ -97,15 +97,22 @@ const modules = await Promise.all(
 const probe = await readFile(`${python}/probe.py`, 'utf8');
 await writeFile('dist/assets/python-harness.json', JSON.stringify({ probe, modules }));
 
-// What is compiled into every C and C++ program.
-const kit = 'grader/languages/c/kit';
-const kitFiles = (await readdir(kit, { recursive: true })).filter((name) => /\.[ch]$/.test(name));
-const kitTexts = await Promise.all(
-  kitFiles
-    .sort()
-    .map(async (name) => [name.replaceAll('\\', '/'), await readFile(join(kit, name), 'utf8')]),
-);
-await writeFile('dist/assets/c-kit.json', JSON.stringify(Object.fromEntries(kitTexts)));
+// Sources that are compiled where they are used, so that a build needs no compiler.
+for (const [asset, folder, pattern] of [
+  ['c-kit', 'grader/languages/c/kit', /\.[ch]$/],
+  ['java-harness', 'grader/languages/java/harness', /\.java$/],
+]) {
+  const paths = (await readdir(folder, { recursive: true })).filter((name) => pattern.test(name));
+  const texts = await Promise.all(
+    paths
+      .sort()
+      .map(async (name) => [
+        name.replaceAll('\\', '/'),
+        await readFile(join(folder, name), 'utf8'),
+      ]),
+  );
+  await writeFile(`dist/assets/${asset}.json`, JSON.stringify(Object.fromEntries(texts)));
+}
 
 await Promise.all([import('./build-web.js'), buildReview(forNode)]);
 await writeLicences(

@@ -71,19 +71,21 @@ export function newOnce(): Once {
 
 export function comparisonFor(
   check: ComparedCheck,
-  { style, javascript }: Exercise,
-  family: Family,
+  exercise: Exercise,
+  { dialect, notation }: Family,
 ): Comparison {
   const { flags = {}, tolerance, prompts, printing, ignore } = check;
   return {
-    carriedOver: family.dialect !== portable,
+    carriedOver: dialect !== portable,
     flags,
     tolerance,
     prompts,
     printing,
     ignore,
-    carriedNames: javascript.names,
-    byValue: style === 'folder',
-    qualifiedErrors: style === 'docstrings',
+    carriedNames: notation?.names(exercise) ?? {},
+    errors: notation?.errors,
+    hasFloats: notation?.hasFloats,
+    byValue: exercise.style === 'folder',
+    qualifiedErrors: exercise.style === 'docstrings',
   };
 }

@@ -23,6 +23,7 @@ import { loadProblems, refuseBesideProblems } from './assignment.ts';
 import { compileOnce, keptImports } from './compile-cache.ts';
 import { Disk } from './disk.ts';
 import { idleKeys } from './idle-keys.ts';
+import { readJars } from './jars.ts';
 import { importedByExamples } from './modules.ts';
 import { readYaml, type YamlFile } from './read-yaml.ts';
 import { bytesOf, exerciseSchema, several, type ExerciseSpec } from './schema.ts';
@@ -125,7 +126,16 @@ export async function loadFolder(
       dicts: spec.javascript?.dicts,
       operators: (spec.javascript?.operators ?? {}) as Record<string, string>,
     },
-    compiling: { c: spec.c, cpp: spec.cpp },
+    java: spec.java && {
+      names: spec.java.names ?? {},
+      operators: (spec.java.operators ?? {}) as Record<string, string>,
+      jars: readJars(yaml, folder, disk),
+    },
+    compiling: {
+      java: spec.java && { standard: spec.java.standard?.toString(), flags: spec.java.flags },
+      c: spec.c,
+      cpp: spec.cpp,
+    },
     requires: [...new Set(requires)],
     beforeCell: spec.before_cell,
     hints: spec.hints,
@@ -140,7 +150,7 @@ export async function loadFolder(
   if (unlisted.length === 0) return exercise;
   const { withTests } = await import('./test-files/with-tests.ts');
   const place = { root: folder, disk, module: spec.module };
-  return withTests(exercise, unlisted, place, options);
+  return withTests({ ...exercise, languages: spec.languages }, unlisted, place, options);
 }
 
 /** A reference in a compiled language says well enough that the exercise takes it. */
@@ -158,7 +168,7 @@ function usedWords(
     .flatMap(writtenSteps)
     .map(({ source, expected }) => [source, 'text' in expected && expected.text]);
   const texts = textsIn([spec.checks, spec.locales, spec.module, steps, code]);
-  return new Set(spec.javascript?.names && wordsOf(texts));
+  return new Set((spec.javascript?.names ?? spec.java?.names) && wordsOf(texts));
 }
 
 /** The reference's name, else the folder's; unless an import of that name means something else. */

@@ -10,8 +10,8 @@ import { several } from './schema.ts';
 
 // Keys of exercise.yaml that change nothing, though their author meant something by them.
 
-// eslint-disable-next-line no-restricted-syntax -- A key of the file, and no test of a language.
-const section = 'javascript';
+// eslint-disable-next-line no-restricted-syntax -- Keys of the file, and no test of a language.
+const sections = ['javascript', 'java'] as const;
 
 /** `used` are all the words in the checks. Throws for a slip, which would fail right code. */
 export function idleKeys(
@@ -24,7 +24,10 @@ export function idleKeys(
   );
   if (unfit !== undefined)
     throw new InputError(`no file in provided/ fits "${unfit}".`, at('secret'));
-  const names = Object.entries(spec.javascript?.names ?? {}).flatMap(([name, other]) => {
+  const named = sections.flatMap((section) =>
+    Object.entries(spec[section]?.names ?? {}).map((entry) => [section, ...entry] as const),
+  );
+  const names = named.flatMap(([section, name, other]) => {
     const place = at(section, 'names', name);
     if (pythonErrors.includes(name)) {
       if (/^\p{Lu}[\p{L}\p{N}_]*$/u.test(other)) return [];

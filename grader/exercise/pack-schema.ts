@@ -202,6 +202,7 @@ export const packedPart = v.object({
   ),
   preferredLocale: maybe(text),
   javascript: v.object({ names: textMap, operators: textMap, dicts: maybe(v.picklist(dictForms)) }),
+  java: maybe(v.object({ names: textMap, operators: textMap, jars: v.array(file) })),
   compiling: maybe(
     v.record(v.picklist(allLanguages), v.object({ standard: maybe(text), flags: maybe(texts) })),
   ),

@@ -70,6 +70,7 @@ async function thawPart(
     ...blankExercise,
     ...packed,
     locales: Object.fromEntries(packed.locales.map(({ id, ...locale }) => [id, locale])),
+    java: packed.java && { ...packed.java, jars: packed.java.jars.map(thawFile) },
     provided: packed.provided.map(thawFile),
     starters: packed.starters.map((file) => ({ ...thawFile(file), locale: file.locale })),
     testFiles: (packed.testFiles ?? []).map((each) => ({

@@ -174,6 +174,17 @@ const compiling = {
   ),
 };
 
+const operators = maybe(
+  keys(
+    Object.fromEntries(
+      ['+', '-', '*', '/', '//', '%', '**', '==', '!=', '<', '<=', '>', '>='].map((operator) => [
+        operator,
+        maybe(text),
+      ]),
+    ),
+  ),
+);
+
 export const exerciseSchema = keys({
   format: maybe(
     v.literal(
@@ -217,15 +228,16 @@ export const exerciseSchema = keys({
     keys({
       names: maybe(map(text)),
       dicts: maybe(v.picklist(dictForms, oneOf(dictForms))),
-      operators: maybe(
-        keys(
-          Object.fromEntries(
-            ['+', '-', '*', '/', '//', '%', '**', '==', '!=', '<', '<=', '>', '>='].map(
-              (operator) => [operator, maybe(text)],
-            ),
-          ),
-        ),
-      ),
+      operators,
+    }),
+  ),
+  java: maybe(
+    keys({
+      ...compiling,
+      standard: maybe(v.union([whole(), text], 'this must be a version, such as 17')),
+      jars: maybe(list(text)),
+      names: maybe(map(text)),
+      operators,
     }),
   ),
   c: maybe(keys(compiling)),

@@ -8,10 +8,12 @@ import type { Language } from '../model/results.ts';
 import type { Case, Dialect } from '../model/step.ts';
 import type { Program, SubmittedFile } from '../model/submission.ts';
 import type { Syntax } from '../model/syntax.ts';
-import type { BuildRequest, Built } from '../runner/build-messages.ts';
+import type { BuildRequest, Built, ClassSignature } from '../runner/build-messages.ts';
 import type { Launch } from '../runner/connection.ts';
 import type { Prepared } from '../runner/prepared.ts';
 import type { Command } from '../runner/protocol.ts';
+import type { Value } from '../transcript/literal.ts';
+import type { NativeErrors } from '../transcript/native-errors.ts';
 import type { Translator } from '../transcript/locale.ts';
 import type { Phrases } from './mutation/phrases.ts';
 import type { FamilyId } from './registry.ts';
@@ -24,12 +26,14 @@ export interface Family {
   /** Transcripts in this dialect run as they are written. */
   readonly dialect?: Dialect;
   readonly idiom: Idiom;
+  /** Set where portable steps are carried over to it. */
+  readonly notation?: Notation;
   /** Whether a teacher's module can be an exercise, through its docstrings. */
   readonly hasDocstrings?: boolean;
   /** Whether its harness can compile steps for other harnesses. */
   readonly compilesSteps?: boolean;
   /** What it calls a name of the portable dialect. */
-  spell(name: string, exercise: Pick<Exercise, 'javascript'>): string;
+  spell(name: string, exercise: Pick<Exercise, 'javascript' | 'java'>): string;
   /** In a pack: the checks that its own reference answers otherwise than the first family's. */
   standIns?(exercise: Exercise): readonly Check[] | undefined;
   imports(file: SubmittedFile): Imports;
@@ -54,6 +58,16 @@ export interface Family {
   readonly tests?: TestReader;
   /** The solution in the exercise that `init` writes. */
   sample(language: Language): Sample | ProgramSample;
+}
+
+/** What the values and errors of portable steps come to in another language. */
+export interface Notation {
+  readonly errors: NativeErrors;
+  /** Whether it tells `2.0` from `2`. */
+  readonly hasFloats: boolean;
+  /** What the exercise calls portable names there. */
+  readonly names: (exercise: Exercise) => Readonly<Record<string, string>>;
+  readonly show: (value: Value) => string;
 }
 
 export interface Editor {
@@ -104,7 +118,7 @@ export interface Speller {
   /** What the harness runs. Throws an InputError for a step that cannot be carried over. */
   commands(steps: Case): readonly Command[];
   /** What the student would type, for each step. `source` is their entry file. */
-  shown(steps: Case, source: string): readonly string[];
+  shown(steps: Case, source: string, signatures?: readonly ClassSignature[]): readonly string[];
   readonly prompt: string;
 }
 
@@ -188,6 +202,8 @@ export interface Sample {
   /** The tag of a Markdown fence that holds a session. */
   readonly tag: string;
   readonly error: string;
+  /** Its file's name, where that is not `solution`. */
+  readonly stem?: string;
   solution(refusal: string): string;
   readonly starter: string;
   /** The prompt that prints a call's result. */

@@ -38,6 +38,14 @@ export interface Exercise {
     readonly operators: Readonly<Record<string, string>>;
     readonly dicts?: Dicts | undefined;
   };
+  /** Its names and operators go before those for JavaScript. */
+  readonly java?:
+    | {
+        readonly names: Readonly<Record<string, string>>;
+        readonly operators: Readonly<Record<string, string>>;
+        readonly jars: readonly SubmittedFile[];
+      }
+    | undefined;
   /** How each language is compiled, where the author has said. */
   readonly compiling?: Readonly<Partial<Record<Language, Compiling>>> | undefined;
   readonly references: readonly AuthorsProgram[];

@@ -15,6 +15,8 @@ export interface RaisedError {
   readonly own?: boolean;
   /** A file of the submission could not be compiled; the last frame says where. */
   readonly syntax?: boolean;
+  /** It came of a read past the end of the input, in a language that has no EOFError. */
+  readonly lacksInput?: boolean;
   /** For a name or attribute that does not exist: that name, and the ones that do. */
   readonly missing?: string;
   readonly available?: readonly string[];

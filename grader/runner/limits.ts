@@ -20,11 +20,15 @@ export function stopAt(reason: Exclude<StopReason, 'timeout' | 'crash'>, limits:
 
 /** The limit that an exception comes from, if any. */
 export function limitBehind({ type, text }: RaisedError, limits: Limits): Stop | undefined {
-  if (/^(OSError: \[Errno (27|28|122)\]|Error: (ENOSPC|EFBIG|EDQUOT))/.test(text)) {
+  if (
+    /^(OSError: \[Errno (27|28|122)\]|Error: (ENOSPC|EFBIG|EDQUOT))|Exception: .*(No space left on device|File too large)/.test(
+      text,
+    )
+  ) {
     return stopAt('disk-limit', limits);
   }
   if (
-    /^(BlockingIOError: \[Errno 11\]|RuntimeError: can't start new thread)|^Error: .*EAGAIN/.test(
+    /^(BlockingIOError: \[Errno 11\]|RuntimeError: can't start new thread)|^Error: .*EAGAIN|^OutOfMemoryError: unable to create/.test(
       text,
     )
   ) {
@@ -37,7 +41,7 @@ export function limitBehind({ type, text }: RaisedError, limits: Limits): Stop |
 /** Why a harness ended in the middle of a request. */
 export function stopBehind({ code, signal, errorOutput }: Ending, limits: Limits): Stop {
   if (
-    /out of memory|MemoryError|bad_alloc|Allocation failed|invalid (array|table) (length|size)|invalid size error/i.test(
+    /out of memory|insufficient memory|MemoryError|bad_alloc|Allocation failed|invalid (array|table) (length|size)|invalid size error/i.test(
       errorOutput,
     )
   ) {

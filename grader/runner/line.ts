@@ -54,7 +54,8 @@ export class Line {
     const metLimit = (seen: { error?: WireError } | number): boolean =>
       typeof seen !== 'number' && !!seen.error && !!limitBehind(seen.error, this.limits);
     const isSpoilt = reply.events.some(
-      ({ seen, ran, tested }) =>
+      ({ seen, ran, tested, lingers }) =>
+        lingers ||
         seen?.some(metLimit) ||
         (tested && metLimit(tested)) ||
         (ran && (ran.lingers || metLimit(ran))),

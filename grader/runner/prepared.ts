@@ -1,5 +1,6 @@
 import type { Frame } from '../model/results.ts';
 import type { SubmittedFile } from '../model/submission.ts';
+import type { ClassSignature } from './build-messages.ts';
 import type { Launch } from './connection.ts';
 import type {
   HarnessEvent,
@@ -33,7 +34,9 @@ export interface Prepared {
   /** Its harness tells no more of a run when asked to watch it. */
   readonly isOpaque?: boolean;
   /** What its harness needs in a request, in order to watch steps or a program. */
-  readonly watching?: () => object;
+  readonly watching?: () => object | Promise<object>;
+  /** What its classes offer, where steps are shown in a way that rests on that. */
+  readonly signatures?: readonly ClassSignature[] | undefined;
   /** For its harness, to run these sources instead of its own; undefined where one cannot be parsed. */
   replacement?(
     sources: readonly SubmittedFile[],

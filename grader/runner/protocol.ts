@@ -172,6 +172,7 @@ const raised = v.object({
   trace: v.pipe(v.array(frame), v.maxLength(100)),
   own: maybe(v.boolean()),
   syntax: maybe(v.boolean()),
+  lacksInput: maybe(v.boolean()),
   missing: maybe(text),
   available: maybe(v.pipe(v.array(text), v.maxLength(1000))),
 });
@@ -229,6 +230,8 @@ const tested = v.object({
   error: maybe(raised),
   /** The error is a failed assertion of the test's. */
   asserted: maybe(v.boolean()),
+  /** The error is the compiler's, so the test did not run. */
+  uncompiled: maybe(v.boolean()),
   compared: maybe(comparedSchema),
   /** The variables that the failing statement ran with, where its code does not show them. */
   given: maybe(v.array(text)),
@@ -241,6 +244,8 @@ const tested = v.object({
 
 export const eventSchema = v.strictObject({
   done: maybe(v.literal(true)),
+  /** A thread that steps or tests started is still there. */
+  lingers: maybe(v.boolean()),
   /** Of the modules that the exercise requires, those that the interpreter lacks. */
   missing: maybe(v.array(text)),
   loaded: maybe(

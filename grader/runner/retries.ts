@@ -102,7 +102,8 @@ async function pastLastPrompt<Fault>(
   attempt: (input: ProgramInput) => Promise<Judged<Fault>>,
 ): Promise<Judged<Fault>> {
   const first = await attempt(input);
-  if (first.run.stop || first.run.error?.type !== 'EOFError') return first;
+  const { stop, error } = first.run;
+  if (stop || !(error?.type === 'EOFError' || error?.lacksInput)) return first;
   const again = await attempt({ ...input, enters: 1 });
   return !again.fault && again.run.prompted === first.run.prompted ? again : first;
 }

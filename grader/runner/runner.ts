@@ -174,7 +174,7 @@ export class Runner {
     const seconds = careful || areOff ? this.limits.step : Math.min(quietSeconds, this.limits.step);
     const request = stepsRequest(cases, settings, bulk?.compiled);
     const reply = await this.steps.send(
-      watch ? { ...request, ...this.prepared.watching?.() } : request,
+      watch ? { ...request, ...(await this.prepared.watching?.()) } : request,
       steps + 1,
       seconds,
     );
@@ -199,7 +199,7 @@ export class Runner {
     const seconds = Math.min(input.seconds ?? Infinity, limits.step);
     const request = programRequest(input, this.seed, watch);
     const reply = await programs.send(
-      { ...request, ...(watch && prepared.watching?.()) },
+      { ...request, ...(watch && (await prepared.watching?.())) },
       0,
       seconds,
     );

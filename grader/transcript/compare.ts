@@ -29,6 +29,8 @@ export interface Comparison extends Carrying {
   /** False lets a step's value count alone. */
   readonly printing?: boolean | undefined;
   readonly ignore?: Matching['ignore'];
+  /** Whether the code's language tells `2.0` from `2`, though steps are carried over to it. */
+  readonly hasFloats?: boolean | undefined;
 }
 
 export function flagsOf(step: Pick<Step, 'flags' | 'expected'>, comparison: Comparison): Flags {
@@ -92,8 +94,12 @@ export function meets(
   const acrossLanguages =
     step.dialect === 'python' && (comparison.carriedOver || !!expected.fromJavaScript);
   const converted = seen.converted || expected.converted;
-  if (converted && whole(asJavaScriptText(expected.text), asJavaScriptText(seen.output))) {
-    return true;
+  if (converted) {
+    const [want, got] = [expected.text, seen.output].map(withoutTuples) as [string, string];
+    // A double may stand for Python's int. Only JavaScript's `2` may stand for a float.
+    if (whole(comparison.hasFloats ? want : withoutPointZero(want), withoutPointZero(got)))
+      return true;
+    if (comparison.hasFloats && whole(want, got)) return true;
   }
   const byValue = (comparison.byValue && !flags.EXACT_TEXT) || acrossLanguages;
   if (seen.echoAt === undefined || !byValue) return false;
@@ -140,9 +146,9 @@ function afterLines(text: string, count: number): number {
   return position;
 }
 
-/** Removes what JavaScript cannot tell apart: `2.0` from `2`, and a tuple from a list. */
-function asJavaScriptText(text: string): string {
-  const characters = withoutPointZero(text).split('');
+/** Writes each tuple as a list, for a language that has none. */
+function withoutTuples(text: string): string {
+  const characters = text.split('');
   const open: { at: number; hasComma: boolean }[] = [];
   characters.forEach((character, index) => {
     if (character === '(') open.push({ at: index, hasComma: false });

@@ -17,7 +17,7 @@ export function templates(language: Language): Template[] {
   const languages = allLanguages.filter((each) => familyOf(each) === family).join(', ');
   const draw = (height: number): string => sample.printing(`staircase(${height})`);
   const refusal = sample.raising('staircase(0)', message);
-  const reference = fileNameIn(language, 'solution');
+  const reference = fileNameIn(language, sample.stem ?? 'solution');
   const stepsNote =
     family.dialect === portable
       ? ''

@@ -11,6 +11,7 @@ const assets = [
   'c-kit.json',
   'c-supervisor.js',
   'chai-kit.js',
+  'java-harness.json',
   'jest-kit.js',
   'vitest-kit.js',
   'node-harness.js',

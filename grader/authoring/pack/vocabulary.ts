@@ -4,8 +4,9 @@ import type { Exercise, Replacement } from '../../model/exercise.ts';
 import { textsIn, wordsOf } from '../../text/words.ts';
 import { camelCase, replacer } from '../../transcript/locale.ts';
 import { pythonString } from '../../transcript/python-text.ts';
+import { freezeFile } from './freeze-check.ts';
 
-type Vocabulary = Pick<PackedExercise, 'locales' | 'javascript' | 'requires'>;
+type Vocabulary = Pick<PackedExercise, 'locales' | 'javascript' | 'java' | 'requires'>;
 
 /** Keeps the entries that something in the hand-out mentions. */
 export function publicVocabulary(exercise: Exercise, handedOut: unknown): Vocabulary {
@@ -22,12 +23,12 @@ export function publicVocabulary(exercise: Exercise, handedOut: unknown): Vocabu
     replace: replace && usedReplacements(replace, text),
   }));
   const translated = new Set(locales.flatMap(({ names }) => Object.values(names)));
+  const isUsed = (name: string): boolean => hasName(name) || translated.has(name);
+  const { javascript, java } = exercise;
   return {
     locales,
-    javascript: {
-      ...exercise.javascript,
-      names: kept(exercise.javascript.names, (name) => hasName(name) || translated.has(name)),
-    },
+    javascript: { ...javascript, names: kept(javascript.names, isUsed) },
+    java: java && { ...java, names: kept(java.names, isUsed), jars: java.jars.map(freezeFile) },
     requires: exercise.requires.filter((name) => name.split('.').every(hasName)),
   };
 }

@@ -91,6 +91,7 @@ function mutation(
     (name) => variables.has(name) && namesIn(last).uses.has(name),
   );
   if (subject.length !== 1) return undefined;
-  const shown = context.speller.shown(kept.map(context.translate.step), context.source);
-  return changedBy(context.translate.name(subject.join()), shown[kept.indexOf(only.step)]);
+  const { speller, translate, source, runner } = context;
+  const shown = speller.shown(kept.map(translate.step), source, runner.prepared.signatures);
+  return changedBy(translate.name(subject.join()), shown[kept.indexOf(only.step)]);
 }

@@ -1,6 +1,7 @@
 // Turns a step that went wrong into what the student reads.
 import { diagnose, explained } from '../../feedback/diagnose.ts';
 import type { Diagnosis } from '../../feedback/evidence.ts';
+import type { Notation } from '../../languages/family.ts';
 import type { Finding, Matching } from '../../model/check.ts';
 import { formatLocation } from '../../model/errors.ts';
 import { asMessage, say } from '../../model/message.ts';
@@ -10,7 +11,6 @@ import type { Step } from '../../model/step.ts';
 import { withFinalBreak, withoutFinalBreak, type Case, type Flags } from '../../model/step.ts';
 import { flagsOf, tolerancesOf, type Comparison } from '../../transcript/compare.ts';
 import { errorToRaise } from '../../transcript/error-types.ts';
-import { showInJavaScript } from '../../transcript/inspected.ts';
 import { parseLiteral } from '../../transcript/literal.ts';
 import { lineAtFault } from '../../transcript/match-lines.ts';
 import { typeOf, withoutBlankMarkers } from '../../transcript/match-text.ts';
@@ -40,13 +40,13 @@ export function stepFailure(
   const visible = steps.filter(
     (each) => each.expected.kind !== 'snapshot' || each === steps.at(-1),
   );
-  const shown = speller.shown(visible, source);
+  const shown = speller.shown(visible, source, context.runner.prepared.signatures);
   const code = shown.at(-1) ?? '';
   const flags = flagsOf(step, comparison);
   const { expected, actual, echoed } = textsOf(
     { ...miss, step },
     flags,
-    family.dialect !== step.dialect,
+    family.dialect === step.dialect ? undefined : family.notation,
   );
   const hasFreeMessage =
     step.expected.kind === 'error' && flags.IGNORE_EXCEPTION_DETAIL && !!error?.message;
@@ -115,7 +115,7 @@ function withErrorToRaise({ step, seen }: Miss, comparison: Comparison): Step {
 }
 
 export function changedBy(subject: string, step: string | undefined): Diagnosis {
-  const call = step?.replace(/^(const|let) (?=\w+ = )/, '').replace(/^\w+ = /, '');
+  const call = step?.replace(/^(const|let|var) (?=\w+ = )/, '').replace(/^\w+ = /, '');
   const explanation = call
     ? say('mistake.changed-by', { call, subject })
     : say('mistake.changed', { subject });
@@ -155,7 +155,7 @@ export function reasonBehind({ step, seen: { stop, error }, refusal, before }: M
   return step.expected.kind === 'error' ? 'mismatch' : 'exception';
 }
 
-function textsOf({ step, seen, before }: Miss, flags: Flags, inJavaScript: boolean) {
+function textsOf({ step, seen, before }: Miss, flags: Flags, notation: Notation | undefined) {
   let expected = before ?? ('text' in step.expected ? step.expected.text : '');
   if (!flags.DONT_ACCEPT_BLANKLINE && before === undefined)
     expected = withoutBlankMarkers(expected);
@@ -163,9 +163,9 @@ function textsOf({ step, seen, before }: Miss, flags: Flags, inJavaScript: boole
   let echoed =
     seen.echoAt === undefined ? undefined : withoutFinalBreak(seen.output.slice(seen.echoAt));
   const wantsValue = echoed !== undefined || (printed === '' && !step.source.startsWith('print('));
-  if (inJavaScript && wantsValue && step.expected.kind !== 'error') {
-    expected = asJavaScript(expected);
-    echoed &&= asJavaScript(echoed);
+  if (notation && wantsValue && step.expected.kind !== 'error') {
+    expected = inNotation(expected, notation);
+    echoed &&= inNotation(echoed, notation);
   }
   const output = echoed === undefined ? withoutFinalBreak(printed) : printed + echoed;
   const lead = step.expected.kind === 'error' || output === '' ? '' : `${output}\n`;
@@ -173,9 +173,9 @@ function textsOf({ step, seen, before }: Miss, flags: Flags, inJavaScript: boole
   return { expected: withoutFinalBreak(expected), actual, echoed };
 }
 
-function asJavaScript(text: string): string {
+function inNotation(text: string, { show }: Notation): string {
   const value = text.length < 20_000 ? parseLiteral(text) : undefined;
-  return value && value.type !== 'object' ? showInJavaScript(value) : text;
+  return value && value.type !== 'object' ? show(value) : text;
 }
 
 export function causeOfError({ text, trace, missing }: RaisedError): string {
@@ -196,7 +196,8 @@ function causeOf(
   if (found?.id === 'changed-operand') {
     const { call } = found.explanation.values;
     const operation =
-      typeof call === 'string' && /\.(?!log\(|toString\(|repr\()\w+\(| [-+*/%]+ /.exec(call)?.[0];
+      typeof call === 'string' &&
+      /\.(?!log\(|println\(|toString\(|repr\()\w+\(| [-+*/%]+ /.exec(call)?.[0];
     return `changed by ${operation || said}`;
   }
   const called = (step.source.match(/\.?\b[a-z_]\w*(?=\()/g) ?? []).filter(

@@ -62,7 +62,10 @@ export async function runTests(
   const { runner, seed, failFast, exercise } = context;
   const wanted = tests.map(({ id }) => id);
   const file = fileOf(tests[0] as Test, context);
-  const request = { ...testsRequest(file, seed), wanted, watch, stopsAtFailure: failFast };
+  const request = {
+    ...{ ...testsRequest(file, seed), wanted, watch, stopsAtFailure: failFast },
+    ...(watch && (await runner.prepared.watching?.())),
+  };
   const { events, stop } = await runner.runTests(request, wanted.length + 1, seconds);
   const { unloadable, gaveUp } = events.at(-1) ?? {};
   const loaded = { ...runner.loadedIn(events[0]), ...(!events[0]?.loaded && stop && { stop }) };

@@ -93,7 +93,11 @@ function findingOf(
     if (isMissing && loaded.error) return { ...loadFailure(loaded, context), transcript: '' };
     return {
       reason: isMissing ? 'missing' : 'exception',
-      ...asMessage(say('test.raised', { error: clipped(error.text) })),
+      ...asMessage(
+        tested.uncompiled
+          ? say('test.not-compiled', { error: clipped(error.message) })
+          : say('test.raised', { error: clipped(error.text) }),
+      ),
       ...placeOf(error),
       ...explainedError(error, output, context.family, watched),
       ...lackOfCell(error, loaded.cellErrors ?? [], context.source),

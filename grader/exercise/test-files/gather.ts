@@ -1,7 +1,7 @@
 // Finds what belongs with an instructor's test file, and which of its imports is the submission.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { familyOf } from '../../languages/families.ts';
+import { familyOf, familyOfFile } from '../../languages/families.ts';
 import type { TestImport, TestReader } from '../../languages/family.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { textOf } from '../../languages/sources.ts';
@@ -89,6 +89,7 @@ export function gatherTestFile(entry: string, place: Place, namedAt?: Location):
       subjects: imports.flatMap(({ name, names }) => (name === subject?.name ? names : [])),
       spare: [...spare]
         .filter((name) => !files.some(({ path }) => path === name) && !isStudents(name, place))
+        .filter((name) => !place.references.some((each) => each.entry === name))
         .filter(() => isSure || !subject?.paths.some(exists))
         .map(read),
     },
@@ -126,8 +127,11 @@ function isStudents(path: string, { references }: Place): boolean {
   );
 }
 
+function fold(name: string): string {
+  return name.toLowerCase().replace(/[-_.]/g, '');
+}
+
 function isNamedFor(entry: string, { name }: TestImport): boolean {
-  const fold = (text: string): string => text.toLowerCase().replace(/[-_.]/g, '');
   return fold(stemOf(entry).replace(/^tests?[-_]?|[-_.]?(tests?|spec)$/i, '')) === fold(name);
 }
 
@@ -140,8 +144,10 @@ function subjectOf(
   isHelper: (each: TestImport, found: string) => boolean,
 ): TestImport | undefined {
   const sure = imports.filter((each) => !each.isDoubtful || fileOf(each));
+  // The module `bingo_card` is the class `BingoCard`.
+  const spelt = (name: string): string => (familyOfFile(entry)?.isLinked ? fold(name) : name);
   const isNamed = (each: TestImport): boolean =>
-    module === undefined ? isNamedFor(entry, each) : each.name === module;
+    module === undefined ? isNamedFor(entry, each) : spelt(each.name) === spelt(module);
   // In `from shop import cart`, it is a module only if it is used as one.
   const mayBeModule = ({ specifier, name, names }: TestImport): boolean =>
     specifier === name || (names.length > 0 && name === name.toLowerCase());

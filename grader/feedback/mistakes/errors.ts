@@ -12,8 +12,8 @@ export function endlessRecursion({ error, expectedError }: Evidence): Diagnosis 
 }
 
 export function asksForMore({ error, expectedError }: Evidence): Diagnosis | undefined {
-  if (error?.type !== 'EOFError' || error.message !== 'EOF when reading a line' || expectedError)
-    return undefined;
+  const isAtEnd = error?.type === 'EOFError' && error.message === 'EOF when reading a line';
+  if (!(isAtEnd || error?.lacksInput) || expectedError) return undefined;
   return { id: 'asks-for-more-input', explanation: say('mistake.more-input') };
 }
 

@@ -77,7 +77,7 @@ export function notPrinted({
 
 function emptyText({ printed }: Evidence, message: string): Diagnosis | undefined {
   const method =
-    /(\w+)(?:\(\))? returned (?:non-string \(type NoneType\)|undefined, not a string)/.exec(
+    /(\w+)(?:\(\))? returned (?:non-string \(type NoneType\)|(?:undefined|null), not a string)/.exec(
       message,
     )?.[1];
   if (!method) return undefined;
@@ -97,7 +97,7 @@ export function quoting({ expected, actual, echoed, code }: Evidence): Diagnosis
 }
 
 function isPrint(code: string): boolean {
-  return /^(?:print|console\.log)\(/.test(code);
+  return /^(?:print|console\.log|System\.out\.println)\(/.test(code);
 }
 
 /** Whether the step's value, or what it prints, comes straight from a call or an operator. */

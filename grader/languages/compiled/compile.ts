@@ -13,6 +13,8 @@ import { withCode } from '../sources.ts';
 export interface Compiled {
   readonly built: Built;
   readonly parts: Pick<Prepared, 'load' | 'warnings' | 'printsPrompts' | 'locate'>;
+  /** The files of a copy that tells of each line that it runs. */
+  readonly watched: () => Promise<Built['files']>;
 }
 
 const shownWarnings = 5;
@@ -23,11 +25,20 @@ export async function compile(
   files: readonly WireFile[],
   { provided, compiling, path }: Exercise,
   { name, build }: Interpreter,
+  more: Pick<BuildRequest, 'jars' | 'tests'> = {},
 ): Promise<Compiled> {
   if (!build) throw new Error(`${name} has no compiler.`);
   const given = new Set(provided.map((file) => folderOf(entry) + file.path));
   const request: BuildRequest = {
-    ...{ op: 'build', wanted: 'program', language, entry, files, ...compiling?.[language] },
+    ...{
+      op: 'build',
+      wanted: 'program',
+      language,
+      entry,
+      files,
+      ...compiling?.[language],
+      ...more,
+    },
     provided: files.map((file) => file.path).filter((each) => given.has(each)),
   };
   const built = await build(request);
@@ -45,6 +56,7 @@ export async function compile(
   }
   return {
     built,
+    watched: async () => (await build({ ...request, wanted: 'watched' })).files,
     parts: {
       ...(first && { load: { output: '', error: asError(first) } }),
       warnings,

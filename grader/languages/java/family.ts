@@ -1,17 +1,20 @@
-import { camelCase } from '../../transcript/locale.ts';
+import { javaErrors } from '../../transcript/native-errors.ts';
 import { inTime } from '../compiled/trees.ts';
 import type { Family } from '../family.ts';
-import { notPortable } from '../not-portable.ts';
 import { javaIdiom } from './idiom.ts';
 import { javaHeader } from './reading/header.ts';
 import { javaDefinitions, javaImports } from './reading/links.ts';
 import { javaSample } from './sample.ts';
+import { javaTests } from './test-reader.ts';
+import { showInJava } from './values.ts';
+import { inJava, javaNames } from './words.ts';
 
 export const jvm: Family = {
   id: 'jvm',
   name: 'Java',
   idiom: javaIdiom,
-  spell: (name) => camelCase(name),
+  notation: { errors: javaErrors, hasFloats: true, names: javaNames, show: showInJava },
+  spell: inJava,
 
   isLinked: true,
   imports: javaImports,
@@ -26,15 +29,8 @@ export const jvm: Family = {
     close: () => Promise.resolve(),
   }),
 
-  speller: () =>
-    Promise.resolve({
-      prompt: '',
-      commands: (steps) =>
-        steps.map((step) => {
-          throw notPortable(step, 'it is graded as whole programs only', ['Java']);
-        }),
-      shown: (steps) => steps.map(({ source }) => source),
-    }),
-  prepare: () => Promise.reject(new Error('Java cannot be run yet.')),
+  speller: async (exercise) => (await import('./steps/speller.ts')).javaSpeller(exercise),
+  prepare: async (...given) => (await import('./prepare.ts')).prepareJava(...given),
+  tests: javaTests,
   sample: () => javaSample,
 };

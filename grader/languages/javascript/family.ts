@@ -1,4 +1,6 @@
+import { showInJavaScript } from '../../transcript/inspected.ts';
 import { camelCase } from '../../transcript/locale.ts';
+import { javaScriptErrors } from '../../transcript/native-errors.ts';
 import type { Family } from '../family.ts';
 import { javaScriptIdiom } from './idiom.ts';
 import { javaScriptDefinitions, javaScriptImports, javaScriptModuleOf } from './imports.ts';
@@ -10,6 +12,12 @@ export const node: Family = {
   name: 'JavaScript or TypeScript',
   dialect: 'javascript',
   idiom: javaScriptIdiom,
+  notation: {
+    errors: javaScriptErrors,
+    hasFloats: false,
+    names: ({ javascript }) => javascript.names,
+    show: showInJavaScript,
+  },
   spell: (name, { javascript: { names } }) =>
     (Object.hasOwn(names, name) && names[name]) || camelCase(name),
   standIns: (exercise) => exercise.javascriptChecks,

@@ -1,13 +1,13 @@
 import type { Exercise } from '../../model/exercise.ts';
-import type { Case, Step } from '../../model/step.ts';
+import type { Step } from '../../model/step.ts';
 import { commandFor } from '../../runner/protocol.ts';
-import { remember } from '../../text/memoize.ts';
 import { parseLiteral } from '../../transcript/literal.ts';
 import { camelCase } from '../../transcript/locale.ts';
 import type { Speller } from '../family.ts';
-import { notPortable } from '../not-portable.ts';
-import { tight, Unportable, type Kind } from './portable-operators.ts';
-import { carryStep, type CarriedStep, type Statement } from './portable-step.ts';
+import { carrier } from '../portable/carrier.ts';
+import type { Kind } from '../portable/tree.ts';
+import { tight } from './portable-expression.ts';
+import { carryStep, type CarriedStatement } from './portable-step.ts';
 import { replStep } from './repl-step.ts';
 
 const reserved =
@@ -15,34 +15,15 @@ const reserved =
 
 export function javaScriptSpeller({ javascript, module }: Exercise): Speller {
   const names = new Map(Object.entries(javascript.names));
-  const words = {
+  const vocabulary = {
+    ...{ language: 'JavaScript', section: 'javascript', module },
     rename: (name: string) => names.get(name) ?? camelCase(name),
     claims: (name: string) => names.has(name),
     operators: javascript.operators,
-    dicts: javascript.dicts,
   };
-  const known = new Map<string, CarriedStep>();
-
-  /** Undefined stands for a step that needs no carrying over. */
-  function carryCase(steps: Case): (CarriedStep | undefined)[] {
-    const variables = new Map<string, Kind>();
-    return steps.map((step) => {
-      if (step.dialect === 'javascript' || step.file) return undefined;
-      try {
-        const key = `${[...variables].join()}\n${step.source}`;
-        const carried = remember(known, key, () =>
-          carryStep(step.source, { ...words, variables }, module),
-        );
-        for (const [name, kind] of carried.statements.flatMap(({ binds }) => binds))
-          variables.set(name, kind);
-        return carried;
-      } catch (error) {
-        if (error instanceof Unportable)
-          throw notPortable(step, error.message, ['JavaScript', 'TypeScript']);
-        throw error;
-      }
-    });
-  }
+  const carryCase = carrier(vocabulary, ['JavaScript', 'TypeScript'], (statements) =>
+    carryStep(statements, javascript.dicts),
+  );
 
   return {
     prompt: '> ',
@@ -60,12 +41,10 @@ export function javaScriptSpeller({ javascript, module }: Exercise): Speller {
       const carried = carryCase(steps);
       const assigned = carried
         .flatMap((each) => each?.statements ?? [])
-        .flatMap(({ binds }) => binds.map(([name]) => name));
+        .flatMap(({ binds }) => binds);
       const declared = new Set<string>();
-      const declaration = ({ binds }: Statement): string => {
-        const fresh = binds
-          .map(([name]) => name)
-          .filter((name) => !declared.has(name) && !reserved.test(name));
+      const declaration = ({ binds }: CarriedStatement): string => {
+        const fresh = binds.filter((name) => !declared.has(name) && !reserved.test(name));
         if (fresh.length === 0) return '';
         fresh.forEach((name) => declared.add(name));
         return fresh.some((name) => assigned.indexOf(name) !== assigned.lastIndexOf(name))
@@ -75,8 +54,8 @@ export function javaScriptSpeller({ javascript, module }: Exercise): Speller {
       return steps.map((step, index) => {
         if (step.file) return `console.log(fs.readFileSync(${JSON.stringify(step.file)}, 'utf8'))`;
         const statements = carried[index]?.statements.map((statement) =>
-          statement.value && echoesObject(step, statement.value.kind) && /\brepr\b/.test(source)
-            ? `console.log(${tight(statement.value)}.repr())`
+          statement.echoes && echoesObject(step, statement.echoes) && /\brepr\b/.test(source)
+            ? `console.log(${tight(statement)}.repr())`
             : declaration(statement) + statement.shown,
         );
         return statements?.map((text) => withAwait(text, source)).join('; ') ?? step.source;

@@ -76,6 +76,10 @@ export const codeMistakes = {
   'mistake.no-text': '`{method}` must `return` its text.',
   'mistake.inspected':
     'This is how Node shows any object. Give `{name}` a method `repr()` that returns the expected text.',
+  'mistake.no-repr':
+    'Without a method `repr()`, an object is shown by its `toString()`. Give `{name}` a method `repr()` that returns the expected text.',
+  'mistake.array-text':
+    'This is the default text of an array. Print its items one by one, or use `Arrays.toString`.',
   'mistake.default-text':
     'This is the default text of an object, so its class has no `{method}` method. Add one, or check its spelling and that it stands inside the class.',
   'mistake.string-value':

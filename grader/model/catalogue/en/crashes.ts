@@ -17,4 +17,13 @@ export const crashes = {
     'Memory from `malloc` or `new` was freed twice, was never allocated, or was written past its end. It came to light on this line.',
   'crash.stack':
     'The local variables need more room than the stack has. A large array can be `static`, or come from `malloc`.',
+  'crash.null-value': '`{code}` is `null` here, so there is no object to use.',
+  'crash.any-null': 'This line uses a value that is `null`, as if it were an object.',
+  'crash.input':
+    'This line asks the Scanner for another kind of value than was typed, such as a whole number where there is a word or a fraction.',
+  'crash.number': 'This line turns a text into a number, but the text is no number of that kind.',
+  'crash.empty-number':
+    'This line turns an empty text into a number. After `nextInt()`, the first `nextLine()` gives only the rest of that line.',
+  'crash.changed-in-loop':
+    'A collection was changed while this loop went through it. Loop over a copy, or use `removeIf`.',
 } as const;

@@ -25,6 +25,7 @@ export const runs = {
   'mistake.unread-lines':
     'The program ended without reading the last {count} typed lines, from "{line}" on.',
   'test.stopped': 'This test {event}.',
+  'test.not-compiled': 'The test does not compile with this code: {error}',
   'test.raised': 'This test raised {error}',
   'test.skipped': 'This test was skipped, which is no pass. {reason}',
   'test.not-run': 'This test did not run to its end.',

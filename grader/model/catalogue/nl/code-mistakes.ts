@@ -83,6 +83,10 @@ export const codeMistakes = {
   'mistake.no-text': '`{method}` moet de tekst teruggeven met `return`.',
   'mistake.inspected':
     'Zo toont Node elk object. Geef `{name}` een methode `repr()` die de verwachte tekst teruggeeft.',
+  'mistake.no-repr':
+    'Zonder methode `repr()` wordt een object getoond met zijn `toString()`. Geef `{name}` een methode `repr()` die de verwachte tekst teruggeeft.',
+  'mistake.array-text':
+    'Dit is de standaardtekst van een array. Druk de elementen een voor een af, of gebruik `Arrays.toString`.',
   'mistake.default-text':
     'Dit is de standaardtekst van een object, dus de klasse heeft geen methode `{method}`. Voeg die toe, of ga na of ze juist gespeld is en binnen de klasse staat.',
   'mistake.string-value':

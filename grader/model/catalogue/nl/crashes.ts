@@ -15,4 +15,14 @@ export const crashes = {
     'Geheugen van `malloc` of `new` is twee keer vrijgegeven, is nooit toegewezen, of is voorbij zijn einde beschreven. Dat bleek op deze regel.',
   'crash.stack':
     'De lokale variabelen hebben meer plaats nodig dan de stack heeft. Een grote array kan `static` zijn, of van `malloc` komen.',
+  'crash.null-value': '`{code}` is hier `null`, dus er is geen object om te gebruiken.',
+  'crash.any-null': 'Deze regel gebruikt een waarde die `null` is, alsof het een object is.',
+  'crash.input':
+    'Deze regel vraagt de Scanner om een ander soort waarde dan er is getypt, zoals een geheel getal waar een woord of een kommagetal staat.',
+  'crash.number':
+    'Deze regel zet een tekst om in een getal, maar de tekst is geen getal van die soort.',
+  'crash.empty-number':
+    'Deze regel zet een lege tekst om in een getal. Na `nextInt()` geeft de eerste `nextLine()` alleen de rest van die regel.',
+  'crash.changed-in-loop':
+    'Een collectie is gewijzigd terwijl deze lus erdoor liep. Loop over een kopie, of gebruik `removeIf`.',
 } as const;

@@ -26,6 +26,7 @@ export const runs = {
   'mistake.unread-lines':
     'Het programma stopte zonder de laatste {count} getypte regels te lezen, vanaf "{line}".',
   'test.stopped': 'Deze test {event}.',
+  'test.not-compiled': 'De test compileert niet met deze code: {error}',
   'test.raised': 'Deze test gaf de fout {error}',
   'test.skipped': 'Deze test is overgeslagen, en telt dus niet als geslaagd. {reason}',
   'test.not-run': 'Deze test is niet tot het einde uitgevoerd.',

@@ -1,10 +1,7 @@
 package redink.compiler;
 
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,37 +12,28 @@ import java.util.Set;
 
 /** Which sources belong together. A hand-in may also hold old copies, and other programs. */
 final class Choice {
-    private record Unit(Source source, String inPackage, Set<String> classes, Set<String> words) {}
-
-    private final List<Unit> units = new ArrayList<>();
+    private Choice() {}
 
     /** Of two files with one class, the first counts. */
-    Choice(Iterable<? extends CompilationUnitTree> trees) {
-        for (CompilationUnitTree tree : trees) {
-            Unit unit = unitOf(tree);
-            boolean isCopy = units.stream().anyMatch(other ->
-                    other.inPackage().equals(unit.inPackage()) && !Collections.disjoint(other.classes(), unit.classes()));
-            if (!isCopy) units.add(unit);
+    static List<Unit> withoutCopies(List<Unit> all) {
+        List<Unit> kept = new ArrayList<>();
+        for (Unit unit : all) {
+            boolean isCopy = kept.stream().anyMatch(other -> other.packageName().equals(unit.packageName())
+                    && !Collections.disjoint(other.classNames(), unit.classNames()));
+            if (!isCopy) kept.add(unit);
         }
-    }
-
-    List<Source> sources() {
-        return units.stream().map(Unit::source).toList();
-    }
-
-    Set<String> classesOf(Source source) {
-        return units.stream().filter(unit -> unit.source() == source).findFirst().orElseThrow().classes();
+        return kept;
     }
 
     /** The source, and those whose classes it names, directly or through others. */
-    List<Source> neededBy(Source source) {
+    static List<Source> neededBy(Source source, List<Unit> units) {
         List<Unit> needed = new ArrayList<>(units.stream().filter(unit -> unit.source() == source).toList());
         for (int at = 0; at < needed.size(); at++) {
             Unit user = needed.get(at);
-            for (String word : user.words()) {
+            for (String word : wordsOf(user)) {
                 units.stream()
-                        .filter(unit -> unit.classes().contains(word))
-                        .min(Comparator.comparing(unit -> !unit.inPackage().equals(user.inPackage())))
+                        .filter(unit -> unit.classNames().contains(word))
+                        .min(Comparator.comparing(unit -> !unit.packageName().equals(user.packageName())))
                         .filter(unit -> !needed.contains(unit))
                         .ifPresent(needed::add);
             }
@@ -53,25 +41,24 @@ final class Choice {
         return needed.stream().map(Unit::source).toList();
     }
 
-    private static Unit unitOf(CompilationUnitTree tree) {
-        Unit unit = new Unit(Javac.sourceOf(tree), String.valueOf(tree.getPackageName()), new HashSet<>(), new HashSet<>());
-        for (Tree each : tree.getTypeDecls()) {
-            if (each instanceof ClassTree type) unit.classes().add(type.getSimpleName().toString());
-        }
+    private static Set<String> wordsOf(Unit unit) {
+        Set<String> words = new HashSet<>();
+        Set<String> ofLibrary = new HashSet<>();
         new TreeScanner<Void, Void>() {
             @Override
             public Void visitIdentifier(IdentifierTree node, Void nothing) {
-                unit.words().add(node.getName().toString());
+                words.add(node.getName().toString());
                 return null;
             }
 
             @Override
             public Void visitMemberSelect(MemberSelectTree node, Void nothing) {
                 // `java.util.Stack` is not the student's Stack.
-                if (!node.toString().startsWith("java.")) unit.words().add(node.getIdentifier().toString());
+                (node.toString().startsWith("java.") ? ofLibrary : words).add(node.getIdentifier().toString());
                 return super.visitMemberSelect(node, nothing);
             }
-        }.scan(tree, null);
-        return unit;
+        }.scan(unit.tree(), null);
+        words.removeAll(ofLibrary);
+        return words;
     }
 }

@@ -2,6 +2,7 @@ package redink.compiler;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -37,21 +38,31 @@ final class Javac {
 
     final JavacTask task;
     final List<Output> outputs = new ArrayList<>();
+    private final List<Source> sources;
     private final DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
 
     /** Throws an IllegalArgumentException for an option that javac does not take. */
     Javac(List<Source> sources, List<String> options, List<Path> jars) throws IOException {
+        this.sources = List.copyOf(sources);
         DISK.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
         DISK.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
         task = (JavacTask) TOOL.getTask(Writer.nullWriter(), inMemory(), said, options, null, sources);
     }
 
-    static Source sourceOf(CompilationUnitTree unit) {
-        return (Source) unit.getSourceFile();
+    List<Unit> parse() throws IOException {
+        List<Unit> units = new ArrayList<>();
+        for (CompilationUnitTree tree : task.parse()) {
+            units.add(new Unit(sources.get(units.size()), tree, Trees.instance(task).getSourcePositions()));
+        }
+        return units;
     }
 
-    List<Diagnostic<? extends JavaFileObject>> errors() {
-        return said.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR).toList();
+    List<Diagnostic<?>> errors() {
+        return List.copyOf(said.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR).toList());
+    }
+
+    List<Diagnostic<?>> errorsIn(Source source) {
+        return errors().stream().filter(each -> each.getSource() == source).toList();
     }
 
     List<Message> warnings() {
@@ -61,7 +72,7 @@ final class Javac {
                 .toList();
     }
 
-    static Message remark(Diagnostic<? extends JavaFileObject> diagnostic) {
+    static Message remark(Diagnostic<?> diagnostic) {
         String message = diagnostic.getMessage(Locale.ROOT)
                 .replaceAll("\\bjava\\.(lang|util|io)\\.(?=[A-Z])", "")
                 .replaceFirst("\\R\\s*symbol: +", ": ")

@@ -3,7 +3,6 @@ package redink.compiler;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -17,9 +16,7 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -28,24 +25,21 @@ import javax.lang.model.element.Modifier;
 final class Probes extends TreeScanner<Void, Void> {
     private static final String PROBE = "redink.watch.Probe.";
 
-    private final CompilationUnitTree unit;
-    private final SourcePositions positions;
+    private final Unit unit;
     private final Edits edits = new Edits();
     /** Null outside a method, and in a lambda. */
     private MethodTree method;
     /** The variables that are sure to have a value here, and may be read. */
     private List<String> variables = new ArrayList<>();
 
-    private Probes(CompilationUnitTree unit, Trees trees) {
+    private Probes(Unit unit) {
         this.unit = unit;
-        positions = trees.getSourcePositions();
     }
 
-    static void insert(CompilationUnitTree unit, Trees trees) {
-        Probes probes = new Probes(unit, trees);
-        probes.scan(unit, null);
-        Source source = Javac.sourceOf(unit);
-        source.text = probes.edits.applyTo(source.text);
+    static void insert(Unit unit) {
+        Probes probes = new Probes(unit);
+        probes.scan(unit.tree(), null);
+        unit.source().text = probes.edits.applyTo(unit.source().text);
     }
 
     @Override
@@ -61,7 +55,7 @@ final class Probes extends TreeScanner<Void, Void> {
     @Override
     public Void visitMethod(MethodTree node, Void nothing) {
         // The compiler adds constructors that the text does not have.
-        if (node.getBody() == null || end(node.getBody()) < 0) return null;
+        if (node.getBody() == null || unit.end(node.getBody()) < 0) return null;
         List<String> given = new ArrayList<>();
         boolean isStatic = node.getModifiers().getFlags().contains(Modifier.STATIC);
         if (!isStatic && node.getReturnType() != null) given.add("this");
@@ -110,9 +104,9 @@ final class Probes extends TreeScanner<Void, Void> {
     public Void visitReturn(ReturnTree node, Void nothing) {
         if (method == null || node.getExpression() == null) return super.visitReturn(node, nothing);
         String type = method.getReturnType().toString().replaceAll("\\R", " ");
-        edits.replace(start(node), start(node) + "return".length(), "{" + type + " $given =");
+        edits.replace(unit.start(node), unit.start(node) + "return".length(), "{" + type + " $given =");
         scan(node.getExpression(), null);
-        edits.insert(end(node), PROBE + "gives(" + placeOf(node) + ", $given); return $given;}");
+        edits.insert(unit.end(node), PROBE + "gives(" + placeOf(node) + ", $given); return $given;}");
         return null;
     }
 
@@ -132,9 +126,9 @@ final class Probes extends TreeScanner<Void, Void> {
         long last = -1;
         for (StatementTree each : statements) {
             // Both variables of `int a, b;` start at one place.
-            boolean isOwn = end(each) >= 0 && start(each) != last && !(each instanceof BlockTree);
-            if (isOwn && !callsConstructor(each)) edits.insert(start(each), probe("line", each));
-            last = start(each);
+            boolean isOwn = unit.end(each) >= 0 && unit.start(each) != last && !(each instanceof BlockTree);
+            if (isOwn && !callsConstructor(each)) edits.insert(unit.start(each), probe("line", each));
+            last = unit.start(each);
             scan(each, null);
             if (setsVariable(each)) declare(each);
         }
@@ -151,9 +145,9 @@ final class Probes extends TreeScanner<Void, Void> {
     }
 
     private Void body(StatementTree body, String first) {
-        edits.insert(start(body), "{" + first);
+        edits.insert(unit.start(body), "{" + first);
         statements(List.of(body));
-        edits.insert(end(body), "}");
+        edits.insert(unit.end(body), "}");
         return null;
     }
 
@@ -179,15 +173,7 @@ final class Probes extends TreeScanner<Void, Void> {
 
     private String placeOf(Tree tree) {
         String name = method == null ? "" : method.getName().toString().replace("<init>", "constructor");
-        String path = Javac.sourceOf(unit).path.replaceAll("[\\\\\"]", "\\\\$0");
-        return "\"" + unit.getLineMap().getLineNumber(start(tree)) + ":" + name + ":" + path + "\"";
-    }
-
-    private long start(Tree tree) {
-        return positions.getStartPosition(unit, tree);
-    }
-
-    private long end(Tree tree) {
-        return positions.getEndPosition(unit, tree);
+        String path = unit.source().path.replaceAll("[\\\\\"]", "\\\\$0");
+        return "\"" + unit.lineAt(unit.start(tree)) + ":" + unit.start(tree) + ":" + name + ":" + path + "\"";
     }
 }

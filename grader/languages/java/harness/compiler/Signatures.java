@@ -1,6 +1,5 @@
 package redink.compiler;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
@@ -18,11 +17,11 @@ import redink.wire.Message;
 final class Signatures {
     private Signatures() {}
 
-    static List<Message> of(Trees trees, Iterable<? extends CompilationUnitTree> units) {
+    static List<Message> of(Trees trees, List<Unit> units) {
         List<Message> classes = new ArrayList<>();
-        for (CompilationUnitTree unit : units) {
-            for (Tree each : unit.getTypeDecls()) {
-                if (trees.getElement(new TreePath(new TreePath(unit), each)) instanceof TypeElement type) add(type, classes);
+        for (Unit unit : units) {
+            for (Tree each : unit.classes()) {
+                if (trees.getElement(new TreePath(new TreePath(unit.tree()), each)) instanceof TypeElement type) add(type, classes);
             }
         }
         return classes;
@@ -45,8 +44,7 @@ final class Signatures {
 
     private static Message memberOf(Element element) {
         Message member = Message.of("name", element.getSimpleName().toString())
-                .with("isStatic", element.getModifiers().contains(Modifier.STATIC))
-                .with("isPrivate", element.getModifiers().contains(Modifier.PRIVATE));
+                .with("isStatic", element.getModifiers().contains(Modifier.STATIC));
         if (!(element instanceof ExecutableElement method)) return member.with("type", written(element.asType()));
         return member.with("type", written(method.getReturnType()))
                 .with("parameters", method.getParameters().stream().map(each -> written(each.asType())).toList())

@@ -9,8 +9,9 @@ final class Source extends SimpleJavaFileObject {
     /** An edit leaves every line where it is. */
     String text;
 
-    Source(int index, String path, String text) {
-        super(URI.create("source:///" + index + "/" + classNameOf(path) + ".java"), Kind.SOURCE);
+    /** `key` sets it apart from others of its name. */
+    Source(String key, String path, String text) {
+        super(URI.create("source:///" + key + "/" + classNameOf(path) + ".java"), Kind.SOURCE);
         this.path = path;
         this.text = text;
     }

@@ -32,7 +32,7 @@ public final class Errors {
         return Message.of("type", type).with("message", message).with("text", text).with("trace", trace);
     }
 
-    static Message ofCompiler(Message remark) {
+    public static Message ofCompiler(Message remark) {
         Message frame = Message.of("file", remark.text("file")).with("line", remark.number("line"));
         return of("error", remark.text("message"), List.of(frame)).with("syntax", true);
     }

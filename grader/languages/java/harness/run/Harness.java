@@ -1,6 +1,6 @@
 package redink.run;
 
-import java.io.IOException;
+import redink.junit.Bridge;
 import redink.junit.Tests;
 import redink.steps.Steps;
 import redink.wire.Channel;
@@ -25,7 +25,8 @@ public final class Harness {
         }
     }
 
-    private static void serve(Submission submission) throws IOException, InterruptedException {
+    private static void serve(Submission submission) throws Exception {
+        Bridge.warmUp(submission);
         Channel.finish(new Message());
         Program waiting = null;
         while (true) {

@@ -57,6 +57,7 @@ final class Program extends Run {
 
     @Override
     protected void work() {
+        Thread.currentThread().setContextClassLoader(load);
         try {
             Method main = findMain();
             if (main == null) error = load.noMain();

@@ -46,6 +46,8 @@ public final class Terminal {
 
     public synchronized void print(byte[] bytes, int from, int length) {
         refuseIfClosed();
+        // The limit would end the run before its loop is known.
+        if (Watch.seeksLoop()) return;
         printing.write(bytes, from, (int) Math.min(length, limit));
         if ((size += length) > limit) Harness.giveUp("output-limit", printed());
         if (Watch.isOn()) Watch.current().printed(decoded(new String(bytes, from, length, UTF_8)).length());

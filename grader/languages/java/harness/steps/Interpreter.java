@@ -40,7 +40,6 @@ final class Interpreter {
             case "unpack" -> unpack((List<?>) node.get(1), value(node, 2));
             case "setAttribute" -> members.write(value(node, 1), name(node, 2), value(node, 3));
             case "setIndex" -> operators.setIndex(value(node, 1), value(node, 2), value(node, 3));
-            case "module" -> variables.put(text(node, 1), names);
             case "file" -> Terminal.current().print(workspace.read(text(node, 1)));
             default -> throw new IllegalStateException("unknown statement " + node);
         }
@@ -58,12 +57,12 @@ final class Interpreter {
             case "dict" -> dict(values(node, 1));
             case "variable" -> variable(text(node, 1));
             case "name" -> names.valueOf(name(node, 1), members);
-            case "attribute" -> attribute(value(node, 1), name(node, 2));
+            case "attribute" -> members.read(value(node, 1), name(node, 2));
             case "index" -> operators.index(value(node, 1), value(node, 2));
             case "slice" -> Values.slice(value(node, 1), value(node, 2), value(node, 3));
             case "call" -> names.call(name(node, 1), values(node, 2), members);
             case "apply" -> members.apply(value(node, 1), values(node, 2));
-            case "method" -> method(value(node, 1), name(node, 2), values(node, 3));
+            case "method" -> members.call(value(node, 1), name(node, 2), values(node, 3));
             case "append" -> calls.append(value(node, 1), value(node, 2));
             case "print" -> print(values(node, 1));
             case "str", "repr" -> written(value(node, 1), text(node, 0).equals("repr"));
@@ -87,17 +86,9 @@ final class Interpreter {
         throw Misfit.missing("variable", name, List.of());
     }
 
-    private Object attribute(Object target, Name name) throws Throwable {
-        return target == names ? names.valueOf(name, members) : members.read(target, name);
-    }
-
-    private Object method(Object target, Name name, List<Object> arguments) throws Throwable {
-        return target == names ? names.call(name, arguments, members) : members.call(target, name, arguments);
-    }
-
     private Object logical(List<?> node) throws Throwable {
-        Object left = value(node, 1);
-        return Values.isTrue(left) == text(node, 0).equals("and") ? value(node, 2) : left;
+        Object left = value(node, 2);
+        return Values.isTrue(left) == text(node, 0).equals("and") ? value(node, 3) : left;
     }
 
     private void unpack(List<?> targets, Object value) throws Throwable {

@@ -20,7 +20,7 @@ final class Writer {
 
     /** It wrote a list, which may stand for a tuple, or a whole double, which may stand for an int. */
     boolean isAmbiguous;
-    /** It wrote a record or an enum's constant, which may stand for a tuple or a text. */
+    /** It wrote a map, or a record or an enum's constant, which may stand for a tuple or a text. */
     boolean hasPlainerForm;
     private final Calls calls;
     private final boolean isPlainest;
@@ -67,7 +67,9 @@ final class Writer {
         if (!(value instanceof Map<?, ?> map)) return "[" + all((List<?>) value) + "]";
         List<String> entries = new ArrayList<>();
         for (Map.Entry<?, ?> each : map.entrySet()) entries.add(inner(each.getKey()) + ": " + inner(each.getValue()));
-        return "{" + String.join(", ", entries) + "}";
+        hasPlainerForm = true;
+        // The mark says that its keys keep their types.
+        return (isPlainest ? "Map({" : "{") + String.join(", ", entries) + (isPlainest ? "})" : "}");
     }
 
     /** As a dataclass. */

@@ -1,6 +1,6 @@
 package redink.watch;
 
-/** What a watched copy of the student's code calls. A place is `line:method:file`. */
+/** What a watched copy of the student's code calls. A place is `line:offset:method:file`. */
 public final class Probe {
     private Probe() {}
 

@@ -26,7 +26,9 @@ public final class Watch {
     private List<List<String>> variables = List.of();
     /** The last `return`, where no line has run since. */
     private Message returned;
+    /** The last that gave more than an object's text, and its value. */
     private Message lastReturn;
+    private Object lastValue;
     private Object[] given;
     private String givenBefore;
     private Message changed;
@@ -44,6 +46,10 @@ public final class Watch {
 
     public static boolean isOn() {
         return current != null;
+    }
+
+    public static boolean seeksLoop() {
+        return current != null && current.endsHang;
     }
 
     public static Watch current() {
@@ -73,10 +79,14 @@ public final class Watch {
     }
 
     synchronized void gives(String at, Object value) {
-        lastReturn = frameOf(at);
-        returned = Message.of("place", lastReturn).with("isEmpty", value == null);
+        Message frame = frameOf(at);
+        returned = Message.of("place", frame).with("isEmpty", value == null);
+        if (!at.contains(":toString:") && !at.contains(":equals:")) {
+            lastReturn = frame;
+            lastValue = value;
+        }
         if (lines > WALKED_LINES) return;
-        addMoment(Message.of("place", lastReturn).with("variables", variables).with("gives", Shown.of(value)));
+        addMoment(Message.of("place", frame).with("variables", variables).with("gives", Shown.of(value)));
     }
 
     /** The step itself calls the student's code, with these objects. */
@@ -104,8 +114,14 @@ public final class Watch {
         prints.add(Message.of("end", printed).with("place", frame));
     }
 
-    public synchronized Message lastReturn() {
-        return lastReturn;
+    /** The last `return`, if what it gave has this text. */
+    public Message returnOf(String text) {
+        Message frame = lastReturn;
+        try {
+            return text.equals(String.valueOf(lastValue)) ? frame : null;
+        } catch (RuntimeException ownFault) {
+            return null;
+        }
     }
 
     public synchronized Message report() {
@@ -133,9 +149,9 @@ public final class Watch {
     }
 
     static Message frameOf(String place) {
-        String[] parts = place.split(":", 3);
-        return Message.of("file", parts[2])
+        String[] parts = place.split(":", 4);
+        return Message.of("file", parts[3])
                 .with("line", Integer.valueOf(parts[0]))
-                .with("name", parts[1].isEmpty() ? null : parts[1]);
+                .with("name", parts[2].isEmpty() ? null : parts[2]);
     }
 }

@@ -58,6 +58,13 @@ public final class Message {
         return json.toString();
     }
 
+    /** Java writes a string as JSON does. */
+    public static String quoted(String text) {
+        StringBuilder json = new StringBuilder();
+        quote(text, json);
+        return json.toString();
+    }
+
     private static void write(Object value, StringBuilder json) {
         String comma = "";
         if (value instanceof String text) {
