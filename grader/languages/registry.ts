@@ -160,9 +160,11 @@ export function namesOfEntry(path: string): string[] {
 }
 
 /** How a student runs this file as a program. */
-export function commandOf(language: Language, path: string): string {
+export function commandOf(language: Language, path: string, ...more: string[]): string {
   const command = isNotebook(path) ? 'ipython' : languageTable[language].command;
-  return (command.includes('{}') ? command : `${command} {}`).replace('{}', () => shellWord(path));
+  return (command.includes('{}') ? command : `${command} {}`).replace('{}', () =>
+    [path, ...more].map((each) => shellWord(each)).join(' '),
+  );
 }
 
 export function isBytecode(path: string): boolean {

@@ -97,6 +97,10 @@ export interface ProgramRun {
   readonly unprompted?: string;
   /** In a language without a call that prompts: `output` without the questions before its reads. */
   readonly unasked?: string;
+  /** There too: `output` without lines and line breaks that may well belong to its prompts. */
+  readonly looseReadings?: readonly string[];
+  /** There too: what it printed after its last read. */
+  readonly afterReads?: string;
   /** `output` with the line break that only ends a prompt at the end of the input, where there is one. */
   readonly verbatim?: string;
   /** As a terminal shows it: prompts, typed lines and standard output. */

@@ -20,6 +20,8 @@ export interface Prepared {
   readonly opening: OpenRequest;
   /** How loading goes, where compiling has settled that: it failed, or there are only programs. */
   readonly load?: HarnessEvent['loaded'];
+  /** How a student runs it, where that takes more than the entry file. */
+  readonly command?: string;
   /** The compiler's warnings that may explain a failure. */
   readonly warnings?: () => Promise<string>;
   /** Its language has no call that prompts, so a whole printed line may be a prompt. */

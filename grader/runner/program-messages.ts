@@ -5,7 +5,8 @@ import type { Watch } from '../model/watched.ts';
 import { limitBehind, stopBehind } from './limits.ts';
 import type { Prepared } from './prepared.ts';
 import { type ProgramRequest, type WireRun } from './protocol.ts';
-import { piecesOf, readingsOf, withoutQuestions } from './screen.ts';
+import { withoutQuestions } from './questions.ts';
+import { piecesOf, readingsOf } from './screen.ts';
 import { toldReads } from './told.ts';
 import { readable, readableCells, watchOf } from './traces.ts';
 

@@ -52,31 +52,6 @@ function withoutClosingBreaks(parts: readonly Part[]): Part[] {
   });
 }
 
-const question =
-  /[:?>=]\s*$|^\W*(please|enter|type|input|give|choose|insert|geef|voer|typ|digit[ae]|introdu[czs]\w*|ingres\w*|insira|informe)\b/i;
-
-/** Leaves out the last line before each read, finished or not, where it reads as a question. */
-export function withoutQuestions(parts: readonly Part[]): Pick<ProgramRun, 'unasked'> {
-  let [kept, stretch] = ['', ''];
-  for (const [kind, text] of parts) {
-    if (kind === 'printed') stretch += text;
-    if (kind !== 'typed') continue;
-    kept += withoutQuestion(stretch);
-    stretch = '';
-  }
-  const unasked = kept + stretch;
-  return unasked === textOf(parts, 'printed') ? {} : { unasked };
-}
-
-/** A question may have a line of its own, and a mark such as `> ` on the next. */
-function withoutQuestion(text: string): string {
-  const start = text.lastIndexOf('\n', text.length - 2) + 1;
-  const last = text.slice(start);
-  if (!question.test(last)) return text;
-  const isMark = /^[>:? ]+$/.test(last) && start > 0;
-  return isMark ? withoutQuestion(text.slice(0, start)) : text.slice(0, start);
-}
-
 /** `print("Name: ", end="")` before a read is a prompt too, in all but name. */
 function withoutOpenLines(parts: readonly Part[]): string {
   let [kept, stretch, isCutShort] = ['', '', false];

@@ -161,3 +161,29 @@ test("a step is the author's error for C", async (context) => {
   });
   await expect(check({ 'main.c': inC('') })).rejects.toThrow('cannot grade C or C++');
 });
+
+test('a result before a read is no prompt, and a menu is for a person to judge', async (context) => {
+  needProgram(context, 'gcc');
+  const check = await graderOf(seven());
+  const asking = (text: string) => ({
+    'main.c': `#include <stdio.h>\nint main() { int n; puts("${text}"); scanf("%d", &n); puts("7"); }`,
+  });
+  expect((await check(asking('Total: 0'))).status).toBe('needs-review');
+  expect((await check(asking('1. Add\\n2. Quit\\nChoice:'))).status).toBe('needs-review');
+  expect((await check({ 'main.c': inC('puts("Total: 0\\n7");') })).status).toBe('failed');
+});
+
+test('C++ links with a provided main in C, which the command names', async (context) => {
+  needProgram(context, 'g++');
+  const check = await graderOf({
+    ...seven(),
+    'provided/main.c':
+      '#include <stdio.h>\nint fact(int);\nint main(void) { printf("%d", fact(3)); }\n',
+  });
+  expect(faultsOf(await check({ 'fact.cpp': 'int fact(int) { return 7; }' }))).toEqual([]);
+  expect(
+    failuresOf(await check({ 'fact.c': 'int fact(int n)\n{\n  return n * fact(n - 1);\n}' })),
+  ).toMatchObject([
+    { transcript: '$ gcc fact.c main.c -lm && ./a.out', diagnosis: 'endless-recursion' },
+  ]);
+});

@@ -19,6 +19,17 @@ const inC: Record<string, string | Files> = {
   ),
   'void main': `#include <stdio.h>\nvoid main() { ${name} ${numbers} ${answer} return; }`,
   'implicit declarations': `main() { ${name} ${numbers} printf("Hello %s: %d\\n", name, add(a, b)); }\nadd(x, y) { return x + y; }`,
+  'line breaks around its prompts': main(
+    `char name[50]; int a, b; printf("\\nName: "); scanf("%[^\\n]", name); printf("\\n\\nNumbers\\n\\n"); ${numbers} puts(""); ${answer}`,
+  ),
+  'prompts in other words': main(
+    `char name[50]; int a, b; puts("Dame tu nombre"); scanf("%[^\\n]", name); puts("Nota 1"); scanf("%d", &a); puts("Nota 2"); scanf("%d", &b); ${answer}`,
+  ),
+  'a message at its pause': main(
+    `${name} ${numbers} ${answer} printf("\\nPress any key to exit..."); getch();`,
+  ),
+  "Microsoft's types": `#include "stdafx.h"\nint _tmain(int count, _TCHAR **all) { char name[50]; __int64 a, b; errno_t no = 0;
+    scanf_s("%[^\\n]%I64d%I64d", name, _countof(name), &a, &b); printf("Hello %s: %I64d\\n", name, a + b); return no; }\n\x1a`,
   'a last getchar': main(`${name} ${numbers} ${answer}\ngetchar(); getchar(); // wait\nreturn 0;`),
   'the maths library': main(
     `${name} ${numbers} a = round(cbrt(pow(a, 3))); ${answer}`,
@@ -57,12 +68,14 @@ const inC: Record<string, string | Files> = {
 const inCpp: Record<string, string> = {
   cin: cpp('cout << "Name: "; getline(cin, name); cout << "Numbers: "; cin >> a >> b;'),
   'unsynchronised streams': cpp(
-    'ios::sync_with_stdio(false); cin.tie(0); getline(cin, name); cin >> a >> b;',
+    'ios::sync_with_stdio(false); cin.tie(0); cout << "Name: "; getline(cin, name); cin >> a >> b;',
   ),
   'a function that lacks its return': cpp(
     'idle(); getline(cin, name); cin >> a >> b;',
     'int idle() {}',
   ),
+  'Turbo C++':
+    '#include <iostream.h>\nvoid main() { char name[50]; int a, b; randomize(); cin.getline(name, 50); cin >> a >> b; cout << "Hello " << name << ": " << a + b + random(1); }',
   'Visual Studio': cpp(
     'char line[50], copy[50]; gets_s(line); strcpy_s(copy, line); name = copy; scanf_s("%d %d", &a, &b); system("pause");',
     '#include "pch.h"\n#include <conio.h>',

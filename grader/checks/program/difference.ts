@@ -22,7 +22,13 @@ export async function difference(
       ? [run.screen, run.prompted]
       : [...readingsOf(run), run.prompted, ...(isAsked ? [run.screen] : [])];
     const wrong = textFault(check, expected.output, outputs, context);
-    if (wrong) return wrong;
+    const { afterReads = '' } = run;
+    if (
+      wrong &&
+      (check.prompts || !afterReads || textFault(check, expected.output, [afterReads], context))
+    )
+      return wrong;
+    if (wrong) doubt(say('note.long-prompts'));
   }
   for (const pattern of expected.matches ?? []) {
     // "Adult or minor?" is no answer, and neither is what was typed.
@@ -54,13 +60,12 @@ export async function difference(
 }
 
 /** An unfinished line before a read may be a prompt or a part of the answer. */
-function readingsOf({ output, unprompted, unasked, verbatim }: ProgramRun): [string, ...string[]] {
-  return [
-    unasked ?? output,
-    ...[unasked === undefined ? undefined : output, unprompted, verbatim].filter(
-      (each) => each !== undefined,
-    ),
-  ];
+function readingsOf(run: ProgramRun): [string, ...string[]] {
+  const { output, unprompted, unasked, verbatim, looseReadings = [] } = run;
+  const first = unasked ?? output;
+  const others = new Set([output, unprompted ?? first, verbatim ?? first, ...looseReadings]);
+  others.delete(first);
+  return [first, ...others];
 }
 
 async function refusal(

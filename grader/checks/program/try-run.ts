@@ -121,10 +121,10 @@ export function runFailure(
   input: ProgramInput,
   run: ProgramRun,
   details: Finding,
-  { program, family, source }: Context,
+  { program, family, source, runner }: Context,
 ): RunFailure {
   const { stop, error } = run;
-  const command = commandOf(program.language, program.entry);
+  const command = runner.prepared.command ?? commandOf(program.language, program.entry);
   const [broken] = stop ? [] : (run.cellErrors ?? []);
   const files = Object.entries(input.files ?? {}).map(([name, text]) => ({ name, text }));
   const errorOutput = endOf(run.errorOutput.trimEnd());

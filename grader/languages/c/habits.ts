@@ -12,7 +12,11 @@ import { wireFile } from '../sources.ts';
 export function forCompiler(file: SubmittedFile, bounded: Platform['bounded']): WireFile {
   const bytes = file.bytes.includes(0) ? atob(wireFile(file).base64) : strFromU8(file.bytes, true);
   // Its exit status would be whatever was left in a register, and g++ refuses it.
-  const source = bytes.replace(/^([ \t]*)void(?=\s+main\s*\()/m, '$1int ');
+  const source = bytes
+    .replace(/^([ \t]*)void(?=\s+main\s*\()/m, '$1int ')
+    // Microsoft's way to print a long long, and DOS's mark of a file's end.
+    .replace(/(?<=%[-\d]*)I64(?=[diuxX])/g, 'll')
+    .replace(/\cZ\s*$/, '');
   return { path: file.path, base64: btoa(withoutPauses(source, bounded)) };
 }
 

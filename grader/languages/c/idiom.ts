@@ -26,6 +26,9 @@ function crash({ error }: Evidence): Diagnosis | undefined {
   if (!error || !innermost) return undefined;
   switch (error.type) {
     case 'NullPointer':
+      // An empty vector holds one, of which the student knows nothing.
+      if (!/\.c$/i.test(innermost.file) && !/\*|->/.test(innermost.code ?? ''))
+        return { id: 'bad-address', explanation: say('crash.address') };
       return { id: 'null-pointer', explanation: say('crash.null') };
     case 'DivisionByZero':
       return { id: 'division-by-zero', explanation: say('crash.division') };
@@ -35,7 +38,7 @@ function crash({ error }: Evidence): Diagnosis | undefined {
     case 'std::out_of_range':
       return { id: 'index-out-of-range', explanation: outOfRange(error.message) };
     case 'StackOverflow':
-      return innermost.repeats || error.trace.length > 6
+      return error.trace.some(({ repeats }) => repeats) || error.trace.length > 6
         ? { id: 'endless-recursion', explanation: say('mistake.recursion') }
         : { id: 'stack-overflow', explanation: say('crash.stack') };
     default:

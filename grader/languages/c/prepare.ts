@@ -1,10 +1,11 @@
 import type { Exercise } from '../../model/exercise.ts';
 import type { SubmittedFile } from '../../model/submission.ts';
 import type { Prepared } from '../../runner/prepared.ts';
+import { folderOf } from '../../text/paths.ts';
 import { compile } from '../compiled/compile.ts';
 import { MissingCompiler } from '../compiled/missing-compiler.ts';
 import type { Platform, Runnable } from '../family.ts';
-import { languageOf, languageTable } from '../registry.ts';
+import { commandOf, isEntryIn, languageOf, languageTable } from '../registry.ts';
 import { rawFile, textOf } from '../sources.ts';
 import { forCompiler } from './habits.ts';
 import { programName, type COpenRequest } from './opening.ts';
@@ -29,9 +30,17 @@ export async function prepareC(
     );
 
   const mentions = (pattern: RegExp): boolean => code.some((file) => pattern.test(textOf(file)));
+  const { entry, language } = program;
+  const { standard, flags = [] } = exercise.compiling?.[language] ?? {};
+  const isProvided = ({ path }: SubmittedFile): boolean =>
+    exercise.provided.some((file) => folderOf(entry) + file.path === path);
+  const others = code
+    .filter((file) => program.sources.includes(file) || isProvided(file))
+    .map(({ path }) => path)
+    .filter((path) => path !== entry && isEntryIn(path, [language, 'c']));
   const opening: COpenRequest = {
     op: 'open',
-    entry: program.entry,
+    entry,
     outputLimit: exercise.limits.output,
     files: [
       ...program.files.filter(({ path }) => path !== programName).map(rawFile),
@@ -50,6 +59,13 @@ export async function prepareC(
     launch: interpreter.launch,
     supervisor: interpreter.launch,
     opening,
+    command: commandOf(
+      language,
+      entry,
+      ...others,
+      ...(standard ? [`-std=${standard}`] : []),
+      ...flags,
+    ),
     isOpaque: true,
     startsProcesses: opening.readsWide || mentions(/\b(popen|exec[lv]p?e?)\s*\(/),
     // Between pipes nothing is dropped from the input, as on Linux.

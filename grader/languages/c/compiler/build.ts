@@ -23,6 +23,17 @@ export function build(request: BuildRequest, gcc: Gcc): Built {
   if (request.flags?.some((flag) => /^-fsanitize=.*(address|thread|leak)/.test(flag)))
     return { ...nothing, refusal: 'that sanitizer cannot start under a memory limit.' };
 
+  const built = buildOnce(request, gcc);
+  const isMixed =
+    !isC(request.entry) && request.files.some(({ path }) => isC(path) && !isHeader(path));
+  if (!isMixed || !/undefined reference|not defined/.test(built.errors[0]?.message ?? ''))
+    return built;
+  gcc.takesCForCpp = true;
+  const again = buildOnce(request, gcc);
+  return again.errors.length === 0 ? again : built;
+}
+
+function buildOnce(request: BuildRequest, gcc: Gcc): Built {
   let count = 0;
   function compiled(path: string): Unit {
     const object = `${out}/${count++}.o`;

@@ -48,6 +48,9 @@ const leniencies = {
 } as const;
 
 export class Gcc {
+  /** As `g++` does by itself. A header without `extern "C"` needs it. */
+  takesCForCpp = false;
+
   constructor(
     private readonly request: BuildRequest,
     private readonly tools: string,
@@ -55,13 +58,13 @@ export class Gcc {
   ) {}
 
   get lacks(): string | undefined {
-    const driver = driverOf(this.request.entry);
+    const driver = this.driverOf(this.request.entry);
     return existsSync(`${this.tools}/${driver}`) ? undefined : driver;
   }
 
   /** `more` are flags that the exercise's own may override. */
   compile(path: string, object: string, more: readonly string[]): Outcome {
-    return this.run(driverOf(path), [
+    return this.run(this.driverOf(path), [
       ...forCrashes,
       ...this.flagsFor(path, more),
       '-c',
@@ -72,11 +75,11 @@ export class Gcc {
 
   warn(path: string, more: readonly string[]): Outcome {
     const flags = [...this.flagsFor(path, more), '-O1', ...warnings, '-Wno-error'];
-    return this.run(driverOf(path), [...flags, '-S', '-o', '/dev/null']);
+    return this.run(this.driverOf(path), [...flags, '-S', '-o', '/dev/null']);
   }
 
   archive(objects: readonly string[], name: string): Outcome {
-    return this.run('ar', ['qcs', name, ...objects]);
+    return this.run('ar', ['rcs', name, ...objects]);
   }
 
   /** Where two objects define a name, the earlier counts. */
@@ -84,7 +87,7 @@ export class Gcc {
     const { entry, flags = [] } = this.request;
     const own = ['-no-pie', '-pthread', '-Wl,--allow-multiple-definition', '-static-libgcc'];
     const shared = isC(entry) ? own : own.slice(0, -1);
-    return this.run(driverOf(entry), [
+    return this.run(this.driverOf(entry), [
       ...shared,
       ...objects,
       '../kit/kit.o',
@@ -97,12 +100,12 @@ export class Gcc {
 
   private flagsFor(path: string, more: readonly string[]): string[] {
     const { entry, standard, flags = [] } = this.request;
-    const language = isC(path) ? 'c' : 'cpp';
+    const language = this.isC(path) ? 'c' : 'cpp';
     const lenient = leniencies[language].flatMap(([from, flag]) =>
       this.version < from ? [] : flag,
     );
     const authors =
-      isC(path) === isC(entry) ? [...(standard ? [`-std=${standard}`] : []), ...flags] : [];
+      this.isC(path) === isC(entry) ? [...(standard ? [`-std=${standard}`] : []), ...flags] : [];
     return [
       ...[...everywhere, ...plainMessages, ...lenient, `-std=${usualStandards[language]}`],
       ...[
@@ -117,8 +120,16 @@ export class Gcc {
       ...more,
       ...authors,
       // By its ending alone, gcc would take Main.C for C++, and MAIN.CPP for an object.
-      ...['-x', isC(path) ? 'c' : 'c++', `./${path}`],
+      ...['-x', this.isC(path) ? 'c' : 'c++', `./${path}`],
     ];
+  }
+
+  private isC(path: string): boolean {
+    return isC(path) && !this.takesCForCpp;
+  }
+
+  private driverOf(path: string): string {
+    return this.isC(path) ? 'gcc' : 'g++';
   }
 
   private run(tool: string, args: readonly string[]): Outcome {
@@ -135,8 +146,4 @@ export class Gcc {
 
 export function isC(path: string): boolean {
   return languageOf(path) === 'c';
-}
-
-function driverOf(path: string): string {
-  return isC(path) ? 'gcc' : 'g++';
 }

@@ -59,6 +59,8 @@ function includersIn(said: string): CompilerRemark[] {
 
 /** gcc knows which header has a missing name, and says so in a note of its own. */
 function withAdvice(error: CompilerRemark, said: string): CompilerRemark {
+  if (/^stray '\\\d|^extended character/.test(error.message))
+    return { ...error, message: `${error.message}; is it a curly quote or a long dash?` };
   const notes = said.slice(said.indexOf('error: ') + 1).split('error: ')[0] ?? '';
   const [advice] = /did you forget to '#include <[^>]*>'\?/.exec(notes) ?? [];
   return advice ? { ...error, message: `${error.message}; ${advice}` } : error;

@@ -33,7 +33,9 @@ export function withRemedies(
 }
 
 /** Headers of Windows that programs include out of habit, and seldom use. */
-const unused = /^(stdafx|pch|targetver|tchar|dos|io|process|direct)\.h$/;
+const unused = /^(stdafx|pch|targetver|dos|io|process|direct)\.h$/;
+/** Those of Turbo C++, which had no namespaces. */
+const early = /^(iostream|fstream|iomanip)\.h$/;
 
 /** Windows does not mind capitals or backslashes in a header's name, and an IDE finds it in any folder. */
 const findHeader: Remedy = (said, { files }) => {
@@ -44,21 +46,27 @@ const findHeader: Remedy = (said, { files }) => {
   const own = files.find(
     ({ path }) => posix.basename(path).toLowerCase() === posix.basename(plain),
   );
-  if (!own && plain === name && !unused.test(name)) return undefined;
+  if (!own && plain === name && !unused.test(name) && !early.test(name)) return undefined;
   const target = own
     ? `"${process.cwd()}/${own.path}"`
     : unused.test(plain)
-      ? '<stdlib.h>'
+      ? '<tchar.h>'
       : `<${plain}>`;
   mkdirSync(dirname(`${made}/${name}`), { recursive: true });
-  writeFileSync(`${made}/${name}`, `#include ${target}\n`);
+  writeFileSync(
+    `${made}/${name}`,
+    early.test(plain)
+      ? `#include <${plain.slice(0, -2)}>\nusing namespace std;\n`
+      : `#include ${target}\n`,
+  );
   return ['-idirafter', made];
 };
 
 /** Such as `scanf_s`. A student may define a function of that name, so none is declared unasked. */
 const declareExtras: Remedy = (said) => {
-  const undeclared = /implicit declaration of function '(\w+)'|'(\w+)' was not declared/g;
-  const names = [...said.matchAll(undeclared)].map(([, inC, inCpp]) => `REDINK_${inC ?? inCpp}`);
+  const undeclared =
+    /(?:implicit declaration of function|unknown type name) '(\w+)'|'(\w+)' (?:was not declared|undeclared|does not name a type)/g;
+  const names = [...said.matchAll(undeclared)].map(([, one, other]) => `REDINK_${one ?? other}`);
   const offered =
     names.length > 0 ? readFileSync(`${headers}/redink-extras.h`, 'utf8').split(/\s+/) : [];
   const wanted = names.filter((name) => offered.includes(name));

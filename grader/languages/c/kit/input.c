@@ -39,7 +39,7 @@ static void note_read_past_end(void) {
   if (++reads_past_end < most_reads_past_end) return;
   redink_tell(
       "{\"error\":{\"type\":\"EOFError\",\"message\":\"EOF when reading a line\","
-      "\"text\":\"EOFError: EOF when reading a line\\n\",\"trace\":[]}}\n");
+      "\"text\":\"EndOfInput: it reads on after the last line\\n\",\"trace\":[]}}\n");
   _exit(1);
 }
 
@@ -72,9 +72,14 @@ void redink_start_input(void) {
   if (redink_run.reads_wide || fstat(0, &status) != 0) return;
   keyboard_id = status.st_ino;
   stdin = keyboard = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
-  /* For `fileno`. After `sync_with_stdio(false)`, C++ reads that descriptor with `read`. */
+  /* For `fileno`. */
   keyboard->_fileno = 0;
 }
+
+/* std::ios::sync_with_stdio(bool). Without it, `cout` would hold a prompt back until after its
+ * read. */
+WEAK int redink_stay_in_step(void) __asm__("_ZNSt8ios_base15sync_with_stdioEb");
+int redink_stay_in_step(void) { return 1; }
 
 WEAK ssize_t read(int descriptor, void *buffer, size_t size) {
   if (descriptor != 0 || size == 0) return syscall(SYS_read, descriptor, buffer, size);

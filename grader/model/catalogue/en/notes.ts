@@ -39,6 +39,8 @@ export const notes = {
     'There is nothing to grade: this needs a {languages} file, and there are no files.',
   'note.no-source':
     'There is nothing to grade: this needs a {languages} file, and there is only {files}.',
+  'note.long-prompts':
+    'The output is right if all that was printed before the last read is a prompt. A person must decide that.',
   'note.other-language':
     'There is nothing to grade: {file} is {language}, and this exercise takes only {languages}.',
   'note.unclear-entry': 'It is not clear which file to grade: {files}.',

@@ -39,6 +39,8 @@ export const notes = {
     'Er is niets te beoordelen: er is een bestand in {languages} nodig, en er zijn geen bestanden.',
   'note.no-source':
     'Er is niets te beoordelen: er is een bestand in {languages} nodig, en er is alleen {files}.',
+  'note.long-prompts':
+    'De uitvoer is juist als alles wat voor de laatste invoer is afgedrukt een vraag is. Dat moet een mens beslissen.',
   'note.other-language':
     'Er is niets te beoordelen: {file} is {language}, en deze oefening aanvaardt alleen {languages}.',
   'note.unclear-entry': 'Het is niet duidelijk welk bestand beoordeeld moet worden: {files}.',

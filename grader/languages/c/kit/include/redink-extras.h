@@ -100,3 +100,24 @@ void redink_sleep(long long nanoseconds);
 #ifdef REDINK_delay
 #define delay(milliseconds) redink_sleep((milliseconds)*1000000LL)
 #endif
+#ifdef REDINK_errno_t
+#define errno_t int
+#endif
+#ifdef REDINK___int64
+#define __int64 long long
+#endif
+#ifdef REDINK__countof
+#define _countof(array) (sizeof(array) / sizeof(array)[0])
+#endif
+#ifdef REDINK___max
+#define __max(one, other) ((one) > (other) ? (one) : (other))
+#endif
+#ifdef REDINK___min
+#define __min(one, other) ((one) < (other) ? (one) : (other))
+#endif
+#ifdef REDINK_randomize
+#include <stdlib.h>
+#include <time.h>
+#define randomize() srand((unsigned)time(NULL))
+#define random(count) (rand() % (count))
+#endif

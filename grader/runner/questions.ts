@@ -1,0 +1,55 @@
+// In a language without a call that prompts, only its place before a read makes a text a prompt.
+import type { ProgramRun } from '../model/observations.ts';
+import type { Part } from './protocol.ts';
+
+const question =
+  /[:?>=：？]\s*$|^\W*(please|enter|type|input|give|choose|insert|geef|voer|typ|digit[ae]|introdu[czs]\w*|ingres\w*|insira|informe)\b/i;
+/** The read that follows it may be one that takes no input. */
+const pause =
+  /\b(press|hit|presione|pressione|pulse|aperte|druk|appuyez)\b.*\b(key|enter|return|tecla|toets|touche)\b/i;
+const longestPause = 200;
+/** Such as "Total: 5". */
+const result = /[:=]\s*\S+\s*$|^\P{L}*$/u;
+
+export function withoutQuestions(
+  parts: readonly Part[],
+): Pick<ProgramRun, 'unasked' | 'looseReadings' | 'afterReads'> {
+  const stretches = [''];
+  for (const [kind, text] of parts)
+    stretches.push(kind === 'typed' ? '' : (stretches.pop() ?? '') + text);
+  const printed = stretches.join('');
+  const before = stretches.map(withoutPauses);
+  const last = before.pop() ?? '';
+  const reading = (isPrompt: (line: string) => boolean, tidy = (text: string) => text): string =>
+    [...before.map((text) => withoutLastLine(text, isPrompt)), last].map(tidy).join('');
+
+  const asks = (line: string): boolean => question.test(line);
+  // No answer can stand before the first read, so a line there shows how this program asks.
+  const mayAsk = (line: string): boolean => asks(line) || (!!before[0] && !result.test(line));
+  // Through a pipe nobody presses Enter, so a tidy program ends the prompt's line itself.
+  const closed = (text: string): string => (before.length > 0 ? text.replace(/^\n+/, '') : text);
+  const unasked = reading(asks);
+  return {
+    ...(unasked !== printed && { unasked }),
+    looseReadings: [...new Set([reading(mayAsk), reading(asks, closed), reading(mayAsk, closed)])],
+    afterReads: closed(last),
+  };
+}
+
+function withoutPauses(text: string): string {
+  const kept = text.split('\n').flatMap((line) => {
+    const at = line.length < longestPause ? line.search(pause) : -1;
+    return at < 0 ? line : /[\p{L}\p{N}]/u.test(line.slice(0, at)) ? line.slice(0, at) : [];
+  });
+  const rest = kept.join('\n');
+  return rest === text ? text : rest.trimEnd() && `${rest.trimEnd()}\n`;
+}
+
+/** With the empty lines above it. A question may also have a mark such as `> ` on a line below. */
+function withoutLastLine(text: string, isPrompt: (line: string) => boolean): string {
+  const start = text.trimEnd().lastIndexOf('\n') + 1;
+  const line = text.slice(start);
+  if (!isPrompt(line)) return text;
+  const above = text.slice(0, start).trimEnd() && text.slice(0, start).replace(/\n+$/, '\n');
+  return above && /^[>:? ]+$/.test(line) ? withoutLastLine(above, isPrompt) : above;
+}
