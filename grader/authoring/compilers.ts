@@ -1,5 +1,5 @@
 // An author needs no compiler to pack or prove the other languages of an exercise.
-import { MissingCompiler } from '../languages/compiled/missing-compiler.ts';
+import { MissingCompiler } from '../languages/missing-compiler.ts';
 import { familiesOf, familyOf } from '../languages/families.ts';
 import type { Family } from '../languages/family.ts';
 import { findInterpreter, toolchains, type MachineOptions } from '../languages/machine.ts';

@@ -132,7 +132,9 @@ async function freezeChecks(
   const oracle = new Oracle(exercise, preparer(exercise, machine), seed);
   try {
     const lists: object[][] = [];
-    for (const family of familiesOf(exercise).filter((each, at) => at === 0 || each.standIns)) {
+    for (const family of familiesOf(exercise).filter(
+      (each, at) => at === 0 || 'standIns' in each,
+    )) {
       const frozen: object[] = [];
       for (const check of checks)
         frozen.push(await freezeCheck(check, seed, { exercise, oracle, family }));

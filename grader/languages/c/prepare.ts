@@ -3,7 +3,7 @@ import type { SubmittedFile } from '../../model/submission.ts';
 import type { Prepared } from '../../runner/prepared.ts';
 import { folderOf } from '../../text/paths.ts';
 import { compile } from '../compiled/compile.ts';
-import { MissingCompiler } from '../compiled/missing-compiler.ts';
+import { MissingCompiler } from '../missing-compiler.ts';
 import type { Platform, Runnable } from '../family.ts';
 import { commandOf, isEntryIn, languageOf, languageTable } from '../registry.ts';
 import { rawFile, textOf } from '../sources.ts';

@@ -7,7 +7,7 @@ import type { Limits } from '../../model/limits.ts';
 import { cacheKey, readCache, writeCache } from '../../system/cache.ts';
 import { readAsset } from '../../system/installation.ts';
 
-import { MissingCompiler } from '../compiled/missing-compiler.ts';
+import { MissingCompiler } from '../missing-compiler.ts';
 import { nodeStart } from '../javascript/node-start.ts';
 import { outputOf, withSize } from '../start-up.ts';
 import type { Start, Toolchain } from '../toolchain.ts';

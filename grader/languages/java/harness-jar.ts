@@ -7,7 +7,7 @@ import { zipSync } from 'fflate';
 import { messageOf } from '../../model/errors.ts';
 import { cacheKey, readCachedBytes, writeCachedBytes } from '../../system/cache.ts';
 import { readAsset } from '../../system/installation.ts';
-import { MissingCompiler } from '../compiled/missing-compiler.ts';
+import { MissingCompiler } from '../missing-compiler.ts';
 import { outputOf } from '../start-up.ts';
 import type { Jdk } from './jdk.ts';
 import { installAdvice } from './set-up.ts';

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import which from 'which';
-import { MissingCompiler } from '../compiled/missing-compiler.ts';
+import { MissingCompiler } from '../missing-compiler.ts';
 import { outputOf } from '../start-up.ts';
 import { installAdvice, oldestJdk } from './set-up.ts';
 
