@@ -6,10 +6,10 @@ const question =
   /[:?>=：？]\s*$|^\W*(please|enter|type|input|give|choose|insert|geef|voer|typ|digit[ae]|introdu[czs]\w*|ingres\w*|insira|informe)\b/i;
 /** The read that follows it may be one that takes no input. */
 const pause =
-  /\b(press|hit|presione|pressione|pulse|aperte|druk|appuyez)\b.*\b(key|enter|return|tecla|toets|touche)\b/i;
-const longestPause = 200;
-/** Such as "Total: 5". */
-const result = /[:=]\s*\S+\s*$|^\P{L}*$/u;
+  /(^[^\p{L}\p{N}\n]{0,9})?\b(press|hit|presione|pressione|pulse|aperte|druk|appuyez)\b.{0,30}\b(key|enter|return|tecla|toets|touche)\b[^.\n]{0,60}[. ]*\n?/gimu;
+
+/** `at` is the index of the read that follows the line. */
+type Test = (line: string, at: number) => boolean;
 
 export function withoutQuestions(
   parts: readonly Part[],
@@ -20,12 +20,14 @@ export function withoutQuestions(
   const printed = stretches.join('');
   const before = stretches.map(withoutPauses);
   const last = before.pop() ?? '';
-  const reading = (isPrompt: (line: string) => boolean, tidy = (text: string) => text): string =>
-    [...before.map((text) => withoutLastLine(text, isPrompt)), last].map(tidy).join('');
+  const reading = (isPrompt: Test, tidy = (text: string) => text): string =>
+    [...before.map((text, at) => withoutLastLine(text, (line) => isPrompt(line, at))), last]
+      .map(tidy)
+      .join('');
 
   const asks = (line: string): boolean => question.test(line);
   // No answer can stand before the first read, so a line there shows how this program asks.
-  const mayAsk = (line: string): boolean => asks(line) || (!!before[0] && !result.test(line));
+  const mayAsk: Test = (line, at) => asks(line) || (!!before[0] && !looksLikeResult(line, at));
   // Through a pipe nobody presses Enter, so a tidy program ends the prompt's line itself.
   const closed = (text: string): string => (before.length > 0 ? text.replace(/^\n+/, '') : text);
   const unasked = reading(asks);
@@ -36,13 +38,15 @@ export function withoutQuestions(
   };
 }
 
+/** As "Total: 5" and "sum is 30" do. A prompt's number may count the reads. */
+function looksLikeResult(line: string, at: number): boolean {
+  const numbers = line.match(/\d+/g) ?? [];
+  return /[:=]\s*\S+\s*$|^\P{L}*$/u.test(line) || numbers.some((each) => Number(each) > at + 1);
+}
+
 function withoutPauses(text: string): string {
-  const kept = text.split('\n').flatMap((line) => {
-    const at = line.length < longestPause ? line.search(pause) : -1;
-    return at < 0 ? line : /[\p{L}\p{N}]/u.test(line.slice(0, at)) ? line.slice(0, at) : [];
-  });
-  const rest = kept.join('\n');
-  return rest === text ? text : rest.trimEnd() && `${rest.trimEnd()}\n`;
+  const rest = text.replace(pause, '');
+  return rest === text ? text : rest.replace(/\n+$/, '\n');
 }
 
 /** With the empty lines above it. A question may also have a mark such as `> ` on a line below. */
