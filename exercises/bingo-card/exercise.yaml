@@ -1,9 +1,12 @@
 format: 1
 title: A Bingo card
 
+languages: [python, typescript, javascript, java]
+
 reference:
   - ../../reference/bingo-card/bingo_card.py
   - ../../reference/bingo-card/bingo-card.ts
+  - ../../reference/bingo-card/BingoCard.java
 
 limits:
   time: 20

@@ -1,9 +1,13 @@
 format: 1
 title: Bingo
 
+languages: [python, typescript, javascript, java, c]
+
 reference:
   - ../../reference/bingo/python/Example-6.py
   - ../../reference/bingo/typescript/Example-6.ts
+  - ../../reference/bingo/java/Example-6.java
+  - ../../reference/bingo/c/Example-6.c
 
 limits:
   time: 60
@@ -14,7 +18,7 @@ checks:
   - id: file-name
     title: Is named <LastName>-6
     kind: files
-    name: '?*-6.{py,ts,mts,cts,js,mjs,cjs}'
+    name: '?*-6.{py,ts,mts,cts,js,mjs,cjs,java,c}'
     points: 1
     hint: With the last name Smith, a Python program is named Smith-6.py.
 

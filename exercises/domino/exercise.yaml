@@ -1,9 +1,12 @@
 format: 1
 title: Domino tiles
 
+languages: [python, typescript, javascript, java]
+
 reference:
   - ../../reference/domino/domino.py
   - ../../reference/domino/domino.ts
+  - ../../reference/domino/Domino.java
 
 limits:
   time: 10

@@ -1,9 +1,12 @@
 format: 1
 title: KerPlunk
 
+languages: [python, typescript, javascript, java]
+
 reference:
   - ../../reference/kerplunk/kerplunk.py
   - ../../reference/kerplunk/kerplunk.ts
+  - ../../reference/kerplunk/KerPlunk.java
 
 limits:
   time: 20

@@ -5,10 +5,13 @@ import { centre, columnOf } from '../rules.ts';
 const documentName = /\.(?:pdf|docx?|odt|odg|rtf|pages|pptx?|html?|png|jpe?g|svg|drawio)$/i;
 const plainTextName = /\.(?:md|markdown|txt|text|rst|tex)$|(?:^|\/)(?:readme|design)$/i;
 const leastWords = 10;
-const sourceName = /\.(?:py|[cm]?[jt]s)$/i;
+const sourceName = /\.(?:py|[cm]?[jt]s|java|[ch])$/i;
+/** What CMake, BlueJ and VS Code put in a project, and is no design. */
+const toolsName = /(?:^|\/)CMake(?:Lists|Cache)\.txt$/i;
+const toolsText = /^[-\s]*This is the project README file[^]{0,500}$|^## Getting Started\s+Welcome to the VS Code Java world[^]{0,1000}$/;
 /** Capitalised words of a header that are nobody's name. */
 const courseWords =
-  /\b(?:bingo|exercise|ex|assignment|homework|program(?:ming)?|game|computer|science|beginners|spring|due|date|description|name|author|cs|python|(?:java|type)script)\b/gi;
+  /\b(?:bingo|exercise|ex|assignment|homework|program(?:ming)?|game|computer|science|beginners|spring|due|date|description|name|author|cs|python|java|(?:java|type)script)\b/gi;
 
 /** Not as a part of a date or a time. */
 const six = /(?<![\d/]|\d[.:])0?6(?![\d/]|[.:]\d)|\bsix\b/i;
@@ -42,7 +45,9 @@ export function cardFileIncluded({ files }: Handed): Verdict {
 
 export function designIncluded({ files }: Handed): Verdict {
   const documents = files.filter(({ name }) => documentName.test(name));
-  const texts = files.filter(({ name }) => plainTextName.test(name));
+  const texts = files.filter(
+    ({ name }) => plainTextName.test(name) && !toolsName.test(name),
+  ).filter(({ text }) => !toolsText.test(text));
   if (
     documents.some(({ text }) => text !== '') ||
     texts.some(({ text }) => wordsIn(text) >= leastWords)
@@ -82,7 +87,7 @@ function namesAuthor(header: string, path: string): boolean {
   const plain = (text: string): string =>
     text.normalize('NFD').replace(/\P{L}/gu, '').toLowerCase();
   const lastName = plain(/([^/]+)-6\.\w+$/.exec(path)?.[1]?.replace(courseWords, '') ?? '');
-  const text = header.replace(/\S+\.(?:py|[cm]?[jt]s)\b/g, '').replaceAll('\t', ' ');
+  const text = header.replace(/\S+\.(?:py|[cm]?[jt]s|java|c)\b/g, '').replaceAll('\t', ' ');
   return (
     (lastName !== '' && plain(text).includes(lastName)) ||
     nameLabel.test(text) ||
