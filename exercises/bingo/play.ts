@@ -2,6 +2,7 @@
 // number has come up, and then one for each way to complete each line.
 import type { ProgramInput, StudentProgram } from 'redink';
 import { cardFile, cardFor, randomCard, seededRandom, type Goal, type Random } from './cards.ts';
+import { wasCutOff } from './endings.ts';
 import { playedOn, replay, replayAll, type Game, type Played } from './game.ts';
 import { learnReading, numbersOf, type Reading } from './read/calls.ts';
 import { isMislettered } from './read/mentions.ts';
@@ -86,7 +87,7 @@ class Hall {
   }
 
   private get ended(): Played[] {
-    return this.played.filter(({ run }) => !run.stop);
+    return this.played.filter(({ run }) => !wasCutOff(run));
   }
 
   /** A program that always hangs costs two timeouts, and one that sometimes does a few. */
@@ -101,7 +102,7 @@ class Hall {
     const playWhile = async (isWanted: () => boolean): Promise<void> => {
       while (canGain && this.isOpen && this.atRandom.size < mostRandomGames && isWanted()) {
         const played = await this.playAtRandom();
-        if (!played.run.stop) known.push(replay(played, reading));
+        if (!wasCutOff(played.run)) known.push(replay(played, reading));
       }
     };
     await playWhile(() => neverCalled(known).length > 0 && !enoughToMissNone(known));

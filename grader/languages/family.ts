@@ -185,7 +185,7 @@ export interface Construct {
    * an object starts with the object's class, or with a dot where that is not known.
    */
   readonly arity?: readonly [number, number];
-  /** A call through `super`. */
+  /** It goes through `super`, or from one constructor to another. */
   readonly isInherited?: boolean;
 }
 

@@ -80,19 +80,83 @@ const c: Sample[] = [
     ),
     'sort',
   ],
+  [
+    'C++ that names a class, and makes an object of one',
+    inCpp('struct List { List() {} List(const List &from) { copy(from); } void copy(const List &) {} };\nstruct Part { void spin() { for (;;); } };\nint total(List &all) { Part one; return 0; }'),
+    'loop',
+  ],
 ];
 
-test.for([['gcc', c]] as const)(
-  'rules are judged on what %s compiles',
-  async ([compiler, samples], context) => {
-    needProgram(context, compiler);
-    const check = await graderOf(exercise);
-    for (const [what, files, expected] of samples) {
-      const { checks } = await check(files);
-      const broken = checks
-        .filter(({ status }) => status !== 'passed')
-        .map(({ id, status }) => (status === 'failed' ? id : `${id}?`));
-      expect.soft(broken.join(' '), what).toBe(expected);
-    }
-  },
-);
+const inJava = (members: string, more = '', top = ''): Files => ({
+  'Main.java': `package week1;\n${top}\n/**\n * Ada\n */\npublic class Main { public static void main(String[] args) {}\n${members} }\n${more}`,
+});
+
+const java: Sample[] = [
+  [
+    'newer Java',
+    inJava(
+      'record P(int x) { P { } }\nstatic String total(Object o) { String s = """\n for (;;) "sort(1)\n """; return switch (s) { case "a", "b" -> s; default -> { yield o instanceof P p ? "" + p.x() : s; } }; }',
+    ),
+    '',
+  ],
+  [
+    'overloads, and methods of the same name',
+    inJava(
+      'Part part; int total(int n) { return total(n, 0); } int total(int n, int m) { return part.total(n); }\npublic String toString() { var b = new StringBuilder(); return super.toString() + b.append(1).toString(); }',
+      'class Part { int total(int n) { for (int i : new int[n]) n++; return n; } }',
+    ),
+    'loop loop-in-total',
+  ],
+  [
+    'a sort of its own, in another file',
+    {
+      ...inJava('int total(int[] a) { Sorter.sort(a, 0); return 0; }'),
+      'Sorter.java':
+        'package week1; class Sorter { static void sort(int[] a, int n) { if (n < 9) sort(a, n + 1); } }',
+    },
+    'recursion',
+  ],
+  [
+    'a sort of its own that calls that of the library',
+    inJava(
+      'void sort(int[] a) { Arrays.sort(a); new ArrayList<Integer>(); }',
+      '',
+      'import java.util.*;',
+    ),
+    'sort lists',
+  ],
+  [
+    'constructors that hand over, and a method that is never called',
+    inJava('Main(int n) { this("" + n); } Main(String n) {} void total() { new Part(); }', 'class Part { void spin() { while (true); } }'),
+    'loop',
+  ],
+  [
+'a static import',
+    inJava(
+      'double total(int n) { return pow(n, 2); }',
+      '',
+      'import static java.lang.Math.*; import java.util.*;',
+    ),
+    'sort',
+  ],
+  [
+    'a method of an object whose class is not known',
+    inJava('java.util.List<Main> parts; int total() { return parts.get(0).total(); }'),
+    'recursion?',
+  ],
+];
+
+test.for([
+  ['gcc', c],
+  ['javac', java],
+] as const)('rules are judged on what %s compiles', async ([compiler, samples], context) => {
+  needProgram(context, compiler);
+  const check = await graderOf(exercise);
+  for (const [what, files, expected] of samples) {
+    const { checks } = await check(files);
+    const broken = checks
+      .filter(({ status }) => status !== 'passed')
+      .map(({ id, status }) => (status === 'failed' ? id : `${id}?`));
+    expect.soft(broken.join(' '), what).toBe(expected);
+  }
+});

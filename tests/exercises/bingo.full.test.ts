@@ -4,6 +4,7 @@ import { createGrader, loadExercise } from 'redink';
 import { afterAll, describe, expect, test } from 'vitest';
 import { failedChecks, root, run } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
+import { needCompilerFor } from '../support/programs.ts';
 import { filesOf, fixtures, forReview, stars } from './bingo-fixtures.ts';
 
 // `redink verify` grades the same fixtures under other seeds.
@@ -55,7 +56,8 @@ describe('the references', () => {
 });
 
 describe('full marks', () => {
-  test.for(fixtures('right'))('for %s', async (name) => {
+  test.for(fixtures('right'))('for %s', async (name, context) => {
+ needCompilerFor(context, ...fixtures(`right/${name}`));
     expect(await grade(filesOf(`right/${name}`))).toMatchObject({ status: 'passed', score: 26 });
   });
 
@@ -105,7 +107,8 @@ describe('full marks', () => {
 });
 
 describe('lost marks', () => {
-  test.for(fixtures('wrong'))('for %s', async (name) => {
+  test.for(fixtures('wrong'))('for %s', async (name, context) => {
+ needCompilerFor(context, ...fixtures(`wrong/${name}`));
     const files = filesOf(`wrong/${name}`);
     const report = await grade(files);
     expect(failedChecks(report).join(', ')).toBe(

@@ -5,12 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { check, failedChecks, run } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
 import { failuresOf, fixture, fixturesIn, grade, listedFailures } from '../support/grade.ts';
+import { needCompilerFor } from '../support/programs.ts';
 
 const plain = fixture('domino/right/plain.py');
 const wrong = (name: string) => check('domino', `fixtures/domino/wrong/${name}`);
 
 describe('through the command', () => {
-  test.for(fixturesIn('domino/right'))('%s gets full marks', async (path) => {
+  test.for(fixturesIn('domino/right'))('%s gets full marks', async (path, context) => {
+ needCompilerFor(context, path);
     const report = await check('domino', `fixtures/${path}`);
     expect(report).toMatchObject({ status: 'passed', score: 10, maxScore: 10 });
     expect(report.locale).toBe(/\.nl\.|oplossing/.test(path) ? 'nl' : 'en');
@@ -18,7 +20,8 @@ describe('through the command', () => {
     expect(steps).toBeGreaterThanOrEqual(1000);
   });
 
-  test.for(fixturesIn('domino/wrong'))('%s fails what it lists, briefly', async (path) => {
+  test.for(fixturesIn('domino/wrong'))('%s fails what it lists, briefly', async (path, context) => {
+ needCompilerFor(context, path);
     const report = await check('domino', `fixtures/${path}`);
     expect(failedChecks(report)).toEqual(listedFailures(path));
     for (const { transcript } of failuresOf(report)) {
@@ -37,8 +40,13 @@ describe('through the command', () => {
     ['plain-error.js', 'wrong-error-type'],
     ['wrong-message.nl.py', 'wrong-error-message'],
     ['rotate-changes-the-tile.py', 'changed-operand'],
+    ['extra-final-line.java', 'extra-final-line'],
+    ['misspelt-rotate.java', 'misspelt-name'],
+    ['illegal-argument.java', 'wrong-error-type'],
+    ['rotate-changes-the-tile.java', 'changed-operand'],
     ['five-without-centre.py', undefined],
-  ])('%s is diagnosed as %s', async ([name, diagnosis]) => {
+  ])('%s is diagnosed as %s', async ([name, diagnosis], context) => {
+ needCompilerFor(context, name!);
     expect(failuresOf(await wrong(name!))[0]!.diagnosis).toBe(diagnosis);
   });
 });

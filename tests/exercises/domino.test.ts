@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { check, redink, root } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
 import { failuresOf, fixture, grade } from '../support/grade.ts';
+import { needCompilerFor } from '../support/programs.ts';
 
 const plain = fixture('domino/right/plain.py');
 const wrong = (name: string) => check('domino', `fixtures/domino/wrong/${name}`);
@@ -61,6 +64,29 @@ test('a locale can be forced, and is tried where the names do not decide', async
     locale: 'nl',
     score: 10,
   });
+});
+
+test('a wrong Java tile is shown as the same mistake in Python is, and a crash has its line', async (context) => {
+  needCompilerFor(context, 'Domino.java');
+  const [python] = failuresOf(await wrong('two-mirrored.py'));
+  const [java] = failuresOf(await wrong('two-mirrored.java'));
+  const { expected, actual, diagnosis, explanation } = python!;
+  expect(java).toMatchObject({ expected, actual, diagnosis, explanation });
+  expect(java!.transcript).toMatch(/System\.out\.println\(new Domino\(\d, \d\)\)/);
+  const [crash] = failuresOf(await wrong('six-out-of-range.java'));
+  expect(crash!.location).toMatchObject({ file: 'six-out-of-range.java', line: 29 });
+});
+
+test('Python and JavaScript need no compiler to be checked and packed', async () => {
+  const bin = folder();
+  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)']);
+  symlinkSync(String(python).trim(), join(bin, 'python3'));
+  const env = { PATH: bin, JAVA_HOME: '' };
+  const without = (...args: string[]) => redink([...args, '--sandbox', 'none'], { env });
+  expect((await without('check', 'domino', 'fixtures/domino/right/plain.py')).code).toBe(0);
+  const java = await without('check', 'domino', 'reference/domino/Domino.java');
+  expect([java.code, java.stderr]).toEqual([2, expect.stringContaining('JDK')]);
+  expect((await without('pack', 'domino', '--out', join(folder(), 'pack'))).code).toBe(0);
 });
 
 test.for(['two-mirrored.py', 'two-mirrored.js'])('%s is told what is wrong', async (name) => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { check as checkPath, loadExercise } from 'redink';
 import { describe, expect, test } from 'vitest';
 import { check, failedChecks, root } from '../support/cli.ts';
+import { needCompilerFor } from '../support/programs.ts';
 
 const exercise = await loadExercise('kerplunk');
 const fixture = (path: string) => join(root, 'fixtures/kerplunk', path);
@@ -15,7 +16,8 @@ async function failure(name: string, id: string) {
 }
 
 describe('full marks', () => {
-  test.for(readdirSync(fixture('right')))('for %s', async (name) => {
+  test.for(readdirSync(fixture('right')))('for %s', async (name, context) => {
+ needCompilerFor(context, name);
     const report = await checkPath(exercise, fixture(`right/${name}`), { seed: 7 });
     expect(report).toMatchObject({ status: 'passed', score: 12, warnings: [] });
   });
@@ -23,7 +25,8 @@ describe('full marks', () => {
 
 test.for(readdirSync(fixture('wrong')))(
   '%s fails what it lists, whatever the seed',
-  async (name) => {
+  async (name, context) => {
+ needCompilerFor(context, name);
     for (const seed of [1, 2024]) {
       const report = await checkPath(exercise, fixture(`wrong/${name}`), { seed });
       expect(failedChecks(report), `seed ${seed}`).toEqual(listed(name));

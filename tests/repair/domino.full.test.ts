@@ -6,10 +6,10 @@ import { root } from '../support/cli.ts';
 import { fixturesIn, grade } from '../support/grade.ts';
 import { repairIn } from './support.ts';
 
-/** Its method has no body to mend. */
-const beyondRepair = 'domino/wrong/endless-rotate.py';
+/** That method has no body to mend, and Java is not edited. */
+const beyondRepair = /endless-rotate\.py$|\.java$/;
 
-test.each(fixturesIn('domino/wrong').filter((path) => path !== beyondRepair))(
+test.each(fixturesIn('domino/wrong').filter((path) => !beyondRepair.test(path)))(
   'the changes that are reported make %s pass',
   async (path) => {
     const file = join(root, 'fixtures', path);

@@ -21,6 +21,12 @@ export function skipUnless(context: TestContext, available: unknown, need: strin
   context.skip(`needs ${need}`);
 }
 
+/** For a fixture or a reference, by the names of its files. */
+export function needCompilerFor(context: TestContext, ...paths: string[]): void {
+  if (paths.some((path) => path.endsWith('.java'))) needProgram(context, 'javac');
+  if (paths.some((path) => path.endsWith('.c'))) needProgram(context, 'gcc');
+}
+
 export function needProgram(context: TestContext, name: string): string {
   const path = findProgram(name);
   skipUnless(context, path, `${name} on the PATH`);

@@ -1,4 +1,5 @@
 // The rules about the calls, and about when they stop.
+import { crashed } from '../endings.ts';
 import { clearGames, type Game } from '../game.ts';
 import { commonest } from '../lists.ts';
 import { enoughToMissNone, gamesDiffer, neverCalled } from '../play.ts';
@@ -42,8 +43,9 @@ export const randomCalls: Rule = ({ randomGames: games }, program) => {
   );
   const [usual] = commonest(steps);
   const counts = steps.filter((step) => step === usual).length > steps.length / 2;
+  const question = program.language === 'c' ? 'Is srand called, with a seed that differs each time?' : 'Is the random generator given a fixed seed?';
   const message = !gamesDiffer(games)
-    ? `${games.length} games began with the same calls. Is the random generator given a fixed seed?`
+    ? `${games.length} games began with the same calls. ${question}`
     : counts && `The calls are not random: most are ${usual} more than the one before.`;
   return verdictOn(program, games, () => (message ? { message } : undefined));
 };
@@ -67,7 +69,7 @@ export const everyNumber: Rule = ({ games, randomGames }, program) => {
 /** Each of the twelve lines is an equal share of the points. */
 export const stopsAtFirstWin: Rule = ({ games: all, randomGames }, program) => {
   // A game that crashed before any win says nothing about when it would have stopped.
-  const games = clearGames(all).filter(({ run, win }) => !run.error || win);
+  const games = clearGames(all).filter(({ run, win }) => !crashed(run) || win);
   const verdict = verdictOn(program, games, stopFault);
   const wonBy = (line: Line): Game[] =>
     games.filter(({ win }) => win?.lines.length === 1 && win.lines[0] === line);

@@ -1,5 +1,6 @@
 // A misread call looks like a fault of the program. The card's marks are a second witness of what
 // was called, so where they and the calls disagree, the calls must be plain to see.
+import { crashed } from '../endings.ts';
 import { clearGames, coverSample, type Game } from '../game.ts';
 import { neverCalled } from '../play.ts';
 import { likeliestMark, toldApart } from '../read/marks.ts';
@@ -13,7 +14,7 @@ export function unlessMisread(rule: Rule): Rule {
     const { games } = evening;
     if (verdict.status !== 'failed' || areCallsPlain(games)) return verdict;
     const samples = withCard(clearGames(games)).map(coverSample);
-    const odd = games.find((game) => !game.run.error && !isLegal(game));
+    const odd = games.find((game) => !crashed(game.run) && !isLegal(game));
     if (!odd || toldApart(samples) || !likeliestMark(samples)) return verdict;
     const note =
       'In some games, the numbers that look like calls fit neither the end of the game nor the ' +

@@ -1,5 +1,6 @@
 // The rules about the card that is printed at the end.
 import type { StudentProgram, Verdict } from 'redink';
+import { crashed } from '../endings.ts';
 import { clearGames, coverSample, type Game } from '../game.ts';
 import { shared } from '../lists.ts';
 import { likeliestMark, toldApart } from '../read/marks.ts';
@@ -18,7 +19,7 @@ const noFinalCard = 'The card from the file is not printed after the last call.'
 
 export const cardLayout: Rule = ({ games }, program) => {
   const judged = legible(games).filter(
-    (game) => game.final.length > 0 || !(game.run.error ?? hidesCard(game)),
+    (game) => game.final.length > 0 || !(crashed(game.run) || hidesCard(game)),
   );
   const verdict = verdictOn(program, judged, ({ final }) => {
     if (final.some(({ order }) => order === 'file')) return undefined;
@@ -82,7 +83,7 @@ export function withCard(games: readonly Game[]): Game[] {
 }
 
 function withoutCard(games: readonly Game[], program: StudentProgram): Verdict {
-  const note = games.every(({ run }) => run.error)
+  const note = games.every(({ run }) => crashed(run))
     ? 'Every game crashed before its final card.'
     : `There is no final card to show this. ${noFinalCard}`;
   return unlessUnread({ status: 'failed', note }, games, program);
@@ -101,10 +102,10 @@ export function unlessUnread(
   program: StudentProgram,
 ): Verdict {
   const unread = legible(games).find(
-    (game) => !game.run.error && game.final.length === 0 && hidesCard(game),
+    (game) => !crashed(game.run) && game.final.length === 0 && hidesCard(game),
   );
   const printsNone = legible(games).some(
-    (game) => !game.run.error && !game.final.length && !hidesCard(game),
+    (game) => !crashed(game.run) && !game.final.length && !hidesCard(game),
   );
   if (!unread || printsNone || verdict.failures) return verdict;
   const note =

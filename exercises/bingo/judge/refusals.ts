@@ -1,6 +1,7 @@
 // A bad card gets a message: no crash, no hang and no game.
 import type { Finding, ProgramInput, ProgramRun } from 'redink';
 import { badCards, goodCard } from '../bad-cards.ts';
+import { crashed, wasCutOff } from '../endings.ts';
 import { groupBy, shared } from '../lists.ts';
 import { cardPath, inputFor, type Evening } from '../play.ts';
 import { firstMentions } from '../read/calls.ts';
@@ -37,7 +38,7 @@ export const refusesBadCards: Rule = async (evening, program) => {
         ),
     });
     faults.push({ kind, finding, card });
-    if (run.stop) break;
+    if (wasCutOff(run)) break;
   }
   const examples = { passed, failed: faults.length };
   if (faults.length === 0) return { status: 'passed', examples };
@@ -84,14 +85,15 @@ function faultFinder({
       ),
     };
   };
-  return ({ screen, errorOutput, stop, error }) => {
-    if (stop) return 'hung';
+  return (run) => {
+    const { screen, errorOutput } = run;
+    if (wasCutOff(run)) return 'hung';
     const [untilSpare = '', ...afterSpare] = screen.split(sparePath);
     // One that reads all its input at once has printed nothing by then.
     const before = read(`${untilSpare}\n${errorOutput}`);
     const askedAgain = afterSpare.length > 0 && before.speaks && !before.plays;
-    if (askedAgain && read(afterSpare.join('')).plays && !error) return undefined;
-    if (error) return 'crashed';
+    if (askedAgain && read(afterSpare.join('')).plays && !crashed(run)) return undefined;
+    if (crashed(run)) return 'crashed';
     const { plays, speaks } = read(`${untilSpare}${afterSpare.join('')}\n${errorOutput}`);
     if (plays) return 'played a game on it';
     return speaks ? undefined : 'ended without a word';

@@ -1,5 +1,6 @@
 // Whether there is a game to judge at all, and whether every game ends well.
 import type { StudentProgram, Verdict } from 'redink';
+import { crashed } from '../endings.ts';
 import { clearGames, coverSample, type Game, type Played } from '../game.ts';
 import { shared } from '../lists.ts';
 import type { Evening } from '../play.ts';
@@ -11,7 +12,7 @@ import { lastLines, review, type Rule } from './verdicts.ts';
 const leastVariety = 12;
 
 export const playsAGame: Rule = ({ played, games }, program) => {
-  const real = games.filter(({ run, win, calls }) => win ?? (!run.error && calls.length > 0));
+  const real = games.filter(({ run, win, calls }) => win ?? (!crashed(run) && calls.length > 0));
   const [sample] = real;
   if (sample && seemsMisread(real)) {
     const note =

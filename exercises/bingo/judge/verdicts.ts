@@ -43,7 +43,7 @@ export function finding(program: StudentProgram, { game, message, upTo }: Fault)
   // An exception is shown once, by the check that is about it.
   return program.failure(
     game.input,
-    { ...game.run, error: undefined },
+    { ...game.run, error: undefined, stop: undefined },
     {
       expected: expectedCard(game, upTo),
       actual: printedCard(game),

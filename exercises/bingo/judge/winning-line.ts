@@ -1,4 +1,5 @@
 // The winning line may show by marks or colours of its own, by name, or by a list of its spots.
+import { crashed } from '../endings.ts';
 import { clearGames, type Game } from '../game.ts';
 import { groupBy, shared } from '../lists.ts';
 import { countings, listedLines, namedLines, type Claim, type Counting } from '../read/claims.ts';
@@ -27,7 +28,7 @@ interface Judged extends Said {
 export const winningLine: Rule = ({ games: all }, program) => {
   const won = legible(clearGames(all)).filter(({ full }) => full.length > 0);
   // A crash may have cut the end short, and has its own check.
-  const ended = won.filter(({ run }) => !run.error);
+  const ended = won.filter(({ run }) => !crashed(run));
   const games = ended.length > 0 ? ended : withCard(won);
   const said = whatIsSaid(games);
   const faults = (judged: readonly Judged[]): number =>

@@ -56,7 +56,9 @@ function reworded(unit: Unit, code: string, syntax: Syntax): string {
     const header = code.slice(from, brace);
     const [space = ''] = /^\s*/.exec(header) ?? [];
     const plain = name ? name.replace('~', unread) + escape : unread;
-    const whole = `${space}int ${plain}(int ${unread}){${blanked(header.trimStart())}${statementsLike(code.slice(brace, to), syntax)}}`;
+    // A lambda that is kept in a `std::function` may call itself.
+    const again = /\bfunction\s*</.test(text) ? `${plain}(${unsure});` : '';
+    const whole = `${space}int ${plain}(int ${unread}){${again}${blanked(header.trimStart())}${statementsLike(code.slice(brace, to), syntax)}}`;
     // Since Java 25 a method needs no class.
     return syntax === 'java' && depth === 0 ? `class Main{${whole}}` : whole;
   }

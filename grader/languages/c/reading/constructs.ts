@@ -130,9 +130,16 @@ function constructsIn(read: Readable, isCpp: boolean): Construct[] {
       const isMisread =
         (around?.name === 'FunctionDefinition' && isMacroBlock(around)) ||
         (node.name === 'TypeIdentifier' && isFollowed && isInFunction(node));
-      if (isMisread) call(name, null);
+      if (isMisread) call(name, parent?.getChild('ArgumentList') ?? null);
       else if (!isFollowed && !variables.has(name) && isInFunction(node))
         add('reference', name, { arity: anyNumber });
+    } else if (node.name === 'Declaration' && isCpp && isInFunction(node)) {
+      const type = partsOf(textOf(node.getChild('TypeIdentifier'))).at(-1);
+      for (const each of declaratorsOf(node)) {
+        if (type && each.name === 'Identifier') call(type, null, { arity: [0, 0] });
+        const list = each.getChild('ArgumentList') ?? each.getChild('ParameterList');
+        if (type && list) call(type, list);
+      }
     } else if (node.name === 'FunctionDeclarator') {
       const { name, list } = declaredBy(node);
       const last = partsOf(textOf(name)).at(-1) ?? '';

@@ -23,6 +23,7 @@ export function cImports(file: SubmittedFile): Imports {
   // A program cannot lend its functions, unless its `main` is only for trying them out.
   const isClosed = mainAt >= 0 && !unsureLines.has(code.slice(0, mainAt).split('\n').length);
   const called = new Set(code.match(/(?<![\w.]|->)\w+(?=\s*\()/g));
+  const isDefined = new Set(defines);
   const needs: Need[] = [
     ...includes
       .filter(({ name, isQuoted }) => isQuoted || !standardHeader.test(name))
@@ -36,7 +37,7 @@ export function cImports(file: SubmittedFile): Imports {
     ),
     ...{ typePaths: [], modules: [], packages: [] },
     links: {
-      needs: needs.filter(({ names }) => !names.some((name) => defines.includes(name))),
+      needs: needs.filter(({ names }) => !names.some((name) => isDefined.has(name))),
       provides: isClosed || isHeader(file.path) ? [own] : [own, ...shared],
       defines,
       hasMain: mainAt >= 0,
