@@ -82,7 +82,9 @@ const c: Sample[] = [
   ],
   [
     'C++ that names a class, and makes an object of one',
-    inCpp('struct List { List() {} List(const List &from) { copy(from); } void copy(const List &) {} };\nstruct Part { void spin() { for (;;); } };\nint total(List &all) { Part one; return 0; }'),
+    inCpp(
+      'struct List { List() {} List(const List &from) { copy(from); } void copy(const List &) {} };\nstruct Part { void spin() { for (;;); } };\nint total(List &all) { Part one; return 0; }',
+    ),
     'loop',
   ],
 ];
@@ -127,11 +129,14 @@ const java: Sample[] = [
   ],
   [
     'constructors that hand over, and a method that is never called',
-    inJava('Main(int n) { this("" + n); } Main(String n) {} void total() { new Part(); }', 'class Part { void spin() { while (true); } }'),
+    inJava(
+      'Main(int n) { this("" + n); } Main(String n) {} void total() { new Part(); }',
+      'class Part { void spin() { while (true); } }',
+    ),
     'loop',
   ],
   [
-'a static import',
+    'a static import',
     inJava(
       'double total(int n) { return pow(n, 2); }',
       '',

@@ -14,19 +14,22 @@ const grade = (kind: string, path: string) =>
     files: [{ path, bytes: readFileSync(`${root}fixtures/bingo-card/${kind}/${path}`) }],
   });
 
-test.for(['bingo_card.py', 'bingo-card.ts', 'BingoCard.java'])('the reference %s gets full marks', async (name, context) => {
- needCompilerFor(context, name);
-  const report = await check('bingo-card', `reference/bingo-card/${name}`);
-  expect(report).toMatchObject({ status: 'passed', score: 12, maxScore: 12 });
-});
+test.for(['bingo_card.py', 'bingo-card.ts', 'BingoCard.java'])(
+  'the reference %s gets full marks',
+  async (name, context) => {
+    needCompilerFor(context, name);
+    const report = await check('bingo-card', `reference/bingo-card/${name}`);
+    expect(report).toMatchObject({ status: 'passed', score: 12, maxScore: 12 });
+  },
+);
 
 test.for(fixtures('right'))('%s gets full marks', async (name, context) => {
- needCompilerFor(context, name);
+  needCompilerFor(context, name);
   expect(await grade('right', name)).toMatchObject({ status: 'passed', score: 12 });
 });
 
 test.for(fixtures('wrong'))('%s fails what it lists', async (name, context) => {
- needCompilerFor(context, name);
+  needCompilerFor(context, name);
   const listed = listedFailures(`bingo-card/wrong/${name}`);
   expect(failedChecks(await grade('wrong', name))).toEqual(listed);
 });

@@ -57,7 +57,7 @@ describe('the references', () => {
 
 describe('full marks', () => {
   test.for(fixtures('right'))('for %s', async (name, context) => {
- needCompilerFor(context, ...fixtures(`right/${name}`));
+    needCompilerFor(context, ...fixtures(`right/${name}`));
     expect(await grade(filesOf(`right/${name}`))).toMatchObject({ status: 'passed', score: 26 });
   });
 
@@ -108,7 +108,7 @@ describe('full marks', () => {
 
 describe('lost marks', () => {
   test.for(fixtures('wrong'))('for %s', async (name, context) => {
- needCompilerFor(context, ...fixtures(`wrong/${name}`));
+    needCompilerFor(context, ...fixtures(`wrong/${name}`));
     const files = filesOf(`wrong/${name}`);
     const report = await grade(files);
     expect(failedChecks(report).join(', ')).toBe(

@@ -15,16 +15,21 @@ const grade = (files: Record<string, string>) =>
 const resultOf = (report: Report, id: string) => report.checks.find((each) => each.id === id)!;
 
 describe('the references', () => {
-  test.for(['python', 'typescript', 'java', 'c'])('in %s earn all automatic points', async (language, context) => {
- needCompilerFor(context, `Example-6.${language}`);
-    const report = await check('bingo', `reference/bingo/${language}`);
-    expect(report).toMatchObject({ status: 'passed', score: 26, maxScore: 30, language });
-    expect(resultOf(report, 'stops').examples.passed).toBeGreaterThanOrEqual(12 + 57);
-  });
+  test.for(['python', 'typescript', 'java', 'c'])(
+    'in %s earn all automatic points',
+    async (language, context) => {
+      needCompilerFor(context, `Example-6.${language}`);
+      const report = await check('bingo', `reference/bingo/${language}`);
+      expect(report).toMatchObject({ status: 'passed', score: 26, maxScore: 30, language });
+      expect(resultOf(report, 'stops').examples.passed).toBeGreaterThanOrEqual(12 + 57);
+    },
+  );
 
   test('are built on the module of bingo-card', () => {
     expect(read('reference/bingo/python/card.py')).toBe(read('reference/bingo-card/bingo_card.py'));
- expect(read('reference/bingo/java/BingoCard.java')).toBe(read('reference/bingo-card/BingoCard.java'));
+    expect(read('reference/bingo/java/BingoCard.java')).toBe(
+      read('reference/bingo-card/BingoCard.java'),
+    );
     expect(read('reference/bingo/typescript/card.ts')).toBe(
       read('reference/bingo-card/bingo-card.ts'),
     );
@@ -41,8 +46,12 @@ describe('lost marks', () => {
 
   test('are as few for a segmentation fault as for an exception', async (context) => {
     needCompilerFor(context, 'Student-6.c');
-    expect(resultOf(await grade(filesOf('wrong/c-file-not-checked')), 'bad-cards').score).toBeGreaterThan(2);
-    expect(failedChecks(await grade(filesOf('wrong/c-crashes-on-a-diagonal')))).toEqual(['finishes']);
+    expect(
+      resultOf(await grade(filesOf('wrong/c-file-not-checked')), 'bad-cards').score,
+    ).toBeGreaterThan(2);
+    expect(failedChecks(await grade(filesOf('wrong/c-crashes-on-a-diagonal')))).toEqual([
+      'finishes',
+    ]);
   });
 
   test('are all those for behaviour, for an empty file', async () => {
@@ -140,7 +149,12 @@ describe('the hand-in rules', () => {
 
   test.for([
     ['design-file', 'design.md', '# Design\nOne loop.', 'design.md is too short'],
-    ['design-file', 'CMakeLists.txt', 'add_executable(bingo main.c card.c)\n'.repeat(5), 'must hold a design document'],
+    [
+      'design-file',
+      'CMakeLists.txt',
+      'add_executable(bingo main.c card.c)\n'.repeat(5),
+      'must hold a design document',
+    ],
     ['design-file', 'design.pdf', '', 'design.pdf is empty'],
     ['design-file', 'card.txt', stars['card.txt'], 'must hold a design document'],
     [

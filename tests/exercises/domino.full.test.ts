@@ -12,7 +12,7 @@ const wrong = (name: string) => check('domino', `fixtures/domino/wrong/${name}`)
 
 describe('through the command', () => {
   test.for(fixturesIn('domino/right'))('%s gets full marks', async (path, context) => {
- needCompilerFor(context, path);
+    needCompilerFor(context, path);
     const report = await check('domino', `fixtures/${path}`);
     expect(report).toMatchObject({ status: 'passed', score: 10, maxScore: 10 });
     expect(report.locale).toBe(/\.nl\.|oplossing/.test(path) ? 'nl' : 'en');
@@ -21,7 +21,7 @@ describe('through the command', () => {
   });
 
   test.for(fixturesIn('domino/wrong'))('%s fails what it lists, briefly', async (path, context) => {
- needCompilerFor(context, path);
+    needCompilerFor(context, path);
     const report = await check('domino', `fixtures/${path}`);
     expect(failedChecks(report)).toEqual(listedFailures(path));
     for (const { transcript } of failuresOf(report)) {
@@ -46,7 +46,7 @@ describe('through the command', () => {
     ['rotate-changes-the-tile.java', 'changed-operand'],
     ['five-without-centre.py', undefined],
   ])('%s is diagnosed as %s', async ([name, diagnosis], context) => {
- needCompilerFor(context, name!);
+    needCompilerFor(context, name!);
     expect(failuresOf(await wrong(name!))[0]!.diagnosis).toBe(diagnosis);
   });
 });

@@ -17,7 +17,7 @@ async function failure(name: string, id: string) {
 
 describe('full marks', () => {
   test.for(readdirSync(fixture('right')))('for %s', async (name, context) => {
- needCompilerFor(context, name);
+    needCompilerFor(context, name);
     const report = await checkPath(exercise, fixture(`right/${name}`), { seed: 7 });
     expect(report).toMatchObject({ status: 'passed', score: 12, warnings: [] });
   });
@@ -26,7 +26,7 @@ describe('full marks', () => {
 test.for(readdirSync(fixture('wrong')))(
   '%s fails what it lists, whatever the seed',
   async (name, context) => {
- needCompilerFor(context, name);
+    needCompilerFor(context, name);
     for (const seed of [1, 2024]) {
       const report = await checkPath(exercise, fixture(`wrong/${name}`), { seed });
       expect(failedChecks(report), `seed ${seed}`).toEqual(listed(name));

@@ -21,7 +21,9 @@ test.for(['domino', 'bingo-card', 'kerplunk'])(
     const site = await openSite(context, name);
     const grader = await createGrader(await loadExercise(name));
     context.onTestFinished(() => grader.close());
-    const fixtures = [...fixturesIn(`${name}/right`), ...fixturesIn(`${name}/wrong`)].filter((path) => !path.endsWith('.java'));
+    const fixtures = [...fixturesIn(`${name}/right`), ...fixturesIn(`${name}/wrong`)].filter(
+      (path) => !path.endsWith('.java'),
+    );
     expect(fixtures.length).toBeGreaterThan(10);
 
     for (const fixture of fixtures) {

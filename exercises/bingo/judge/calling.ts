@@ -43,7 +43,10 @@ export const randomCalls: Rule = ({ randomGames: games }, program) => {
   );
   const [usual] = commonest(steps);
   const counts = steps.filter((step) => step === usual).length > steps.length / 2;
-  const question = program.language === 'c' ? 'Is srand called, with a seed that differs each time?' : 'Is the random generator given a fixed seed?';
+  const question =
+    program.language === 'c'
+      ? 'Is srand called, with a seed that differs each time?'
+      : 'Is the random generator given a fixed seed?';
   const message = !gamesDiffer(games)
     ? `${games.length} games began with the same calls. ${question}`
     : counts && `The calls are not random: most are ${usual} more than the one before.`;

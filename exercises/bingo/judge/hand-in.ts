@@ -8,7 +8,8 @@ const leastWords = 10;
 const sourceName = /\.(?:py|[cm]?[jt]s|java|[ch])$/i;
 /** What CMake, BlueJ and VS Code put in a project, and is no design. */
 const toolsName = /(?:^|\/)CMake(?:Lists|Cache)\.txt$/i;
-const toolsText = /^[-\s]*This is the project README file[^]{0,500}$|^## Getting Started\s+Welcome to the VS Code Java world[^]{0,1000}$/;
+const toolsText =
+  /^[-\s]*This is the project README file[^]{0,500}$|^## Getting Started\s+Welcome to the VS Code Java world[^]{0,1000}$/;
 /** Capitalised words of a header that are nobody's name. */
 const courseWords =
   /\b(?:bingo|exercise|ex|assignment|homework|program(?:ming)?|game|computer|science|beginners|spring|due|date|description|name|author|cs|python|java|(?:java|type)script)\b/gi;
@@ -45,9 +46,9 @@ export function cardFileIncluded({ files }: Handed): Verdict {
 
 export function designIncluded({ files }: Handed): Verdict {
   const documents = files.filter(({ name }) => documentName.test(name));
-  const texts = files.filter(
-    ({ name }) => plainTextName.test(name) && !toolsName.test(name),
-  ).filter(({ text }) => !toolsText.test(text));
+  const texts = files
+    .filter(({ name }) => plainTextName.test(name) && !toolsName.test(name))
+    .filter(({ text }) => !toolsText.test(text));
   if (
     documents.some(({ text }) => text !== '') ||
     texts.some(({ text }) => wordsIn(text) >= leastWords)

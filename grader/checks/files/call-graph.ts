@@ -104,15 +104,23 @@ export class CallGraph {
       return [own.length > 0 ? { ...link, to: own } : link];
     }
     const passesOn = (id: string): boolean =>
-      this.links.some((each) => each.from === id && bare(each.call.name) === bare(call.name) && fits(call, each.call));
+      this.links.some(
+        (each) =>
+          each.from === id && bare(each.call.name) === bare(call.name) && fits(call, each.call),
+      );
     return to.every(passesOn) ? [link] : [];
   }
 
   /** An object's class is not known, so a call on it may be any method of that name. */
   private targetsOf(call: Placed): Placed[] {
     // In a linked language, making an object runs its constructor, and not its whole class.
- const all = (this.definitions.get(bare(call.name)) ?? []).filter(({ arity }) => !!arity === !!call.arity);
-const named = firstOf(all.filter((each) => fits(call, each)), all);
+    const all = (this.definitions.get(bare(call.name)) ?? []).filter(
+      ({ arity }) => !!arity === !!call.arity,
+    );
+    const named = firstOf(
+      all.filter((each) => fits(call, each)),
+      all,
+    );
     const holder = call.name.split('.').at(-2);
     const functions = named.filter(({ name }) => !name.startsWith('.'));
     const elsewhere = named.filter(({ file }) => file !== call.file);

@@ -19,7 +19,12 @@ export function withOwners(found: readonly Placed[]): Placed[] {
     const mayFit = named.some(({ arity }) => (call.arity?.[0] ?? 0) < (arity?.[0] ?? 0));
     if (holder === undefined) {
       // To name a class, as a parameter does, makes no object.
-      if (isClass(name)) return { own: call.kind === 'call' || !!call.isInherited, name: `${name}.${name}`, written };
+      if (isClass(name))
+        return {
+          own: call.kind === 'call' || !!call.isInherited,
+          name: `${name}.${name}`,
+          written,
+        };
       const around = call.within.findLast(isIn);
       if (around) return { own: true, name: `${around}.${name}`, written };
       if (fitting.some((each) => !each.name.startsWith('.'))) return { own: true };

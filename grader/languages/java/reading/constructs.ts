@@ -73,7 +73,8 @@ export function javaConstructs(source: string): Construct[] | undefined {
       add('import', name, { brings });
     } else if (node.name === 'ObjectCreationExpression') call(classes.typeIn(node));
     // The compiler refuses constructors that go round, so this is never recursion.
- else if (node.name === 'ExplicitConstructorInvocation') call(classes.of(node.firstChild), { kind: 'reference', isInherited: true });
+    else if (node.name === 'ExplicitConstructorInvocation')
+      call(classes.of(node.firstChild), { kind: 'reference', isInherited: true });
     else if (node.name === 'MethodReference') {
       if (node.lastChild?.name === 'new') call(classes.of(node.firstChild));
       else callOn(node.firstChild, textOf(node.lastChild));
