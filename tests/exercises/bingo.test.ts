@@ -48,7 +48,7 @@ describe('lost marks', () => {
     needCompilerFor(context, 'Student-6.c');
     expect(
       resultOf(await grade(filesOf('wrong/c-file-not-checked')), 'bad-cards').score,
-    ).toBeGreaterThan(2);
+    ).toBe(2);
     expect(failedChecks(await grade(filesOf('wrong/c-crashes-on-a-diagonal')))).toEqual([
       'finishes',
     ]);
