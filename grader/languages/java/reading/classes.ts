@@ -74,7 +74,7 @@ export class Classes {
     const name = this.textOf(type)
       .replace(/[<[].*/, '')
       .replace(/.*\./, '');
-    if (name !== 'var') return name;
+    if (name && name !== 'var') return name;
     const value = children.find((each) => each.name === 'VariableDeclarator')?.lastChild;
     return value?.name === 'ObjectCreationExpression' ? this.typeIn(value) : '';
   }
