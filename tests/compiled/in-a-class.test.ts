@@ -78,6 +78,23 @@ test('each problem of an assignment finds its program, with the helpers that the
   }
 });
 
+test("another week's classes are not compiled, and hide none of the library", async (context) => {
+  needProgram(context, 'javac');
+  const grade = await graderOf({
+    'exercise.yaml': `module: sums\nlanguages: [java]\n${printing('3')}`,
+  });
+  const main = (name: string, body = ''): string =>
+    `public class ${name} { public static void main(String[] a) { ${body} } }`;
+  const report = await grade({
+    'week1/Math.java': main('Math'),
+    'week1/Numbers.java': 'class Numbers { static int one = 100; }',
+    'week2/Numbers (1).java': 'class Numbers { static int one = 200; }',
+    'week2/Numbers.java': 'class Numbers { static int one = 1; }',
+    'week2/Sums.java': main('Sums', 'System.out.println(Math.abs(-2) + Numbers.one);'),
+  });
+  expect(faultsOf(report)).toEqual([]);
+});
+
 test('to change only an include of the starter is to begin', async (context) => {
   needProgram(context, 'gcc');
   const code = 'int main(void) { printf("%d\\n", INT_MAX > 0); }';

@@ -46,9 +46,7 @@ describe('lost marks', () => {
 
   test('are as few for a segmentation fault as for an exception', async (context) => {
     needCompilerFor(context, 'Student-6.c');
-    expect(
-      resultOf(await grade(filesOf('wrong/c-file-not-checked')), 'bad-cards').score,
-    ).toBe(2);
+    expect(resultOf(await grade(filesOf('wrong/c-file-not-checked')), 'bad-cards').score).toBe(2);
     expect(failedChecks(await grade(filesOf('wrong/c-crashes-on-a-diagonal')))).toEqual([
       'finishes',
     ]);

@@ -3,13 +3,6 @@
 import java.util.List;
 
 public class BingoCard {
-    /** Throw this to refuse a card. */
-    public static class ValueError extends RuntimeException {
-        ValueError(String message) {
-            super(message);
-        }
-    }
-
     public static String callName(int number) {
         throw new UnsupportedOperationException("callName() is not written yet");
     }

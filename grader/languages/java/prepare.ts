@@ -10,9 +10,6 @@ import { languageOf, languageTable } from '../registry.ts';
 import { rawFile, textOf, wireFile } from '../sources.ts';
 import type { JavaOpenRequest } from './opening.ts';
 
-/** A hand-in may hold a whole term's work. */
-const mostOthers = 100;
-
 export async function prepareJava(
   program: Runnable,
   exercise: Exercise,
@@ -20,8 +17,8 @@ export async function prepareJava(
 ): Promise<Prepared> {
   const interpreter = await platform.interpreter('jvm', exercise.limits);
   const { entry } = program;
-  const { tests, own, given, others } = sourcesOf(program, exercise);
-  const code = [...new Set([...own, ...given, ...others])];
+  const { tests, own, given } = sourcesOf(program, exercise);
+  const code = [...new Set([...own, ...given])];
   const jars = (exercise.java?.jars ?? []).map(rawFile);
   const sources = [...tests, ...code].map((file) => wireFile(file));
   const more = { jars, tests: tests.map(({ path }) => path) };
@@ -66,16 +63,10 @@ function sourcesOf({ files, sources, entry }: Runnable, { provided, testFiles }:
   const [tests, given] = [among(testFiles.flatMap((each) => each.files)), among(provided)];
   const isOwn = (file: SubmittedFile): boolean =>
     isCode(file) && !tests.includes(file) && !given.includes(file);
-  const isNear = ({ path }: SubmittedFile): number => Number(folderOf(path) === folderOf(entry));
-  const others = files
-    .filter((file) => isOwn(file) && !sources.includes(file))
-    .sort((one, other) => isNear(other) - isNear(one))
-    .slice(0, mostOthers);
   return {
     tests,
     given,
     own: sources.filter((file) => file.path === entry || isOwn(file)),
-    others,
   };
 }
 

@@ -14,15 +14,6 @@ public class BingoCard {
     private static final String BORDER = "+------+------+------+------+------+";
     private static final String HEADING = "|   B  |   I  |   N  |   G  |   O  |";
 
-    /** Says why a card is refused. */
-    public static class ValueError extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        ValueError(String message) {
-            super(message);
-        }
-    }
-
     private final Object[][] rows;
     private final Set<Object> covered = new HashSet<>(Set.of(FREE));
     private final Map<String, List<Object>> lines = new LinkedHashMap<>();
@@ -82,10 +73,10 @@ public class BingoCard {
 
     private static void check(Object[][] rows) {
         if (rows.length != 5 || List.of(rows).stream().anyMatch(row -> row.length != 5)) {
-            throw new ValueError("a card has five rows of five");
+            throw new IllegalArgumentException("a card has five rows of five");
         }
         if (!FREE.equals(rows[2][2])) {
-            throw new ValueError("the centre must be FREE");
+            throw new IllegalArgumentException("the centre must be FREE");
         }
         Set<Object> seen = new HashSet<>();
         for (int place = 0; place < 25; place++) {
@@ -93,10 +84,10 @@ public class BingoCard {
             Object spot = rows[place / 5][column];
             boolean fits = spot instanceof Integer number && Math.floorDiv(number - 1, 15) == column;
             if (!fits && place != 12) {
-                throw new ValueError(spot + " does not belong in column " + LETTERS.charAt(column));
+                throw new IllegalArgumentException(spot + " does not belong in column " + LETTERS.charAt(column));
             }
             if (!seen.add(spot)) {
-                throw new ValueError(spot + " is on the card twice");
+                throw new IllegalArgumentException(spot + " is on the card twice");
             }
         }
     }

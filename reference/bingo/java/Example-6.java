@@ -21,7 +21,7 @@ class Bingo {
         BingoCard card;
         try {
             card = readCard(path);
-        } catch (IOException | BingoCard.ValueError problem) {
+        } catch (IOException | IllegalArgumentException problem) {
             String why = problem instanceof IOException ? "it cannot be read" : problem.getMessage();
             System.err.println("Cannot play with " + path + ": " + why);
             return;

@@ -65,12 +65,10 @@ export function javaImports(file: SubmittedFile): Imports {
   ];
   // A method may stand for a function that the checks call.
   const methods = nodes.filter(({ name }) => name === 'MethodDeclaration');
-  const asFunction = (node: SyntaxNode): string => `().${nameOf(node)}`;
-  const provides = [...top.map(inHome), ...methods.filter(isStatic).map(asFunction)];
-  const defines = [...provides, ...methods.map(asFunction)];
+  const provides = [...top.map(inHome), ...methods.map((node) => `().${nameOf(node)}`)];
   return {
     ...{ paths: [], typePaths: [], modules: [], packages: [] },
-    links: { needs, provides, defines, hasMain: /\bvoid\s+main\s*\(/.test(code) },
+    links: { needs, provides, defines: provides, hasMain: /\bvoid\s+main\s*\(/.test(code) },
   };
 }
 
