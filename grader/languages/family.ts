@@ -68,6 +68,8 @@ export interface Notation {
   /** What the exercise calls portable names there. */
   readonly names: (exercise: Exercise) => Readonly<Record<string, string>>;
   readonly show: (value: Value) => string;
+  /** Whether a value that a step prints is shown that way too. */
+  readonly showsPrinted?: boolean;
 }
 
 export interface Editor {

@@ -140,7 +140,7 @@ const assets = new Map<string, string>();
 
 async function launch(
   sandbox: Sandbox,
-  { harness, threads, env, ...start }: Start,
+  { harness, threads, ownMemory = 0, env, ...start }: Start,
   limits: Limits,
   onData: ProcessSpec['onData'],
 ): Promise<Confined> {
@@ -148,7 +148,7 @@ async function launch(
     ...start,
     env: { ...everywhere, ...env },
     limits: {
-      memoryBytes: limits.memory,
+      memoryBytes: limits.memory + ownMemory,
       processes: limits.processes + threads,
       diskBytes: limits.disk,
       // A reference's harness serves a whole class.

@@ -43,6 +43,8 @@ export interface Start extends Pick<
 > {
   /** The interpreter's own threads, which count against the limit on processes. */
   readonly threads: number;
+  /** The bytes that it needs before any code runs, where that is much. They add to the limit. */
+  readonly ownMemory?: number;
   /** What the process reads first. */
   readonly harness: Uint8Array;
 }

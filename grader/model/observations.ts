@@ -44,9 +44,10 @@ export interface Observation {
   readonly echoAt?: number;
   /** Where the step's own `print` starts to write, after anything that its arguments printed. */
   readonly printAt?: number;
-  /** The value as a plain Python literal, where its echo is not one (a Counter, a numpy float). */
+  /** The value as a plain Python literal, where its echo is not one (a Counter, a numpy float).
+   * Without an echo: a map or a set that the step printed, and whose order says nothing. */
   readonly literal?: string;
-  /** JavaScript numbers or arrays were turned into text, so `2` may stand for `2.0`. */
+  /** Another language's values were written as Python's, so a list may stand for a tuple. */
   readonly converted?: boolean;
   /** Standard output with `input()` prompts left in, where there were any. */
   readonly prompted?: string;

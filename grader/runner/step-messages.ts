@@ -10,7 +10,7 @@ import {
   type WireObservation,
 } from './protocol.ts';
 import { isRepeatable } from './repeats.ts';
-import { readingsOf } from './screen.ts';
+import { readingsOf, withoutQuestions } from './screen.ts';
 import { readable, watchOf } from './traces.ts';
 
 type Settings = Pick<StepsRequest, 'seed' | 'fresh' | 'careful' | 'names' | 'bulk' | 'watch'>;
@@ -44,7 +44,10 @@ function plainObservation(
 ): Observation {
   if (!seen.parts) return readable(prepared, seen);
   const { parts, ...rest } = seen;
-  const { prompted, unprompted } = readingsOf(parts);
+  const { prompted, unprompted: withoutOpen } = readingsOf(parts);
+  const { unasked } = prepared.printsPrompts ? withoutQuestions(parts) : {};
+  const isShorter = unasked !== undefined && unasked.length < (withoutOpen?.length ?? Infinity);
+  const unprompted = isShorter ? unasked : withoutOpen;
   return {
     ...readable(prepared, rest),
     ...(parts.some(([kind]) => kind === 'prompt') && { prompted }),

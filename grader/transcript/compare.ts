@@ -102,11 +102,12 @@ export function meets(
     if (comparison.hasFloats && whole(want, got)) return true;
   }
   const byValue = (comparison.byValue && !flags.EXACT_TEXT) || acrossLanguages;
-  if (seen.echoAt === undefined || !byValue) return false;
-  const printed = seen.output.slice(0, seen.echoAt);
+  const valueAt = seen.echoAt ?? (seen.literal === undefined ? undefined : (seen.printAt ?? 0));
+  if (valueAt === undefined || !byValue) return false;
+  const printed = seen.output.slice(0, valueAt);
   const split = afterLines(expected.text, printed.split('\n').length - 1);
   if (!prints(expected.text.slice(0, split), printed)) return false;
-  const value = seen.output.slice(seen.echoAt);
+  const value = seen.output.slice(valueAt);
   if (comparison.ignore?.length && matches(expected.text.slice(split), value)) return true;
 
   const parse = step.dialect === 'python' ? parseExpected : parseInspected;

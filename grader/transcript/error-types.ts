@@ -38,8 +38,8 @@ export function errorToRaise(
   };
   const isPythons = pythonErrors.includes(type);
   const isOthers =
-    !isPythons && (javaErrors.has(type) || (!!fromJavaScript && javaScriptErrors.has(type)));
-  if (!carriedOver) return isOthers && fromJavaScript ? orOwn(text, 'Exception') : text;
+    !isPythons && !!fromJavaScript && (javaErrors.has(type) || javaScriptErrors.has(type));
+  if (!carriedOver) return isOthers ? orOwn(text, 'Exception') : text;
   // A reference in JavaScript that declares one of Python's types asks for that very type.
   const isDeclared = fromJavaScript && errors === javaScriptErrors && !isOthers;
   if (dialect !== portable || isDeclared) return text;

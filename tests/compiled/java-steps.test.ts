@@ -34,6 +34,7 @@ public class Shop {
     static long square(long n) { return n * n; }
     static <T extends Comparable<T>> Optional<T> most(T[] all) { return Arrays.stream(all).max(Comparator.naturalOrder()); }
     static int ratio(int a, int b) { assert a >= 0 : "negative"; if (a > 99) throw new IllegalStateException("too large"); return a / b; }
+    public static void main(String[] args) { try (Scanner in = new Scanner(System.in)) { System.out.println("Enter a word:"); System.out.println(in.next()); } }
     int twice(int n) { return 2 * n; }
 }
 class Account implements Comparable<Account> {
@@ -98,7 +99,13 @@ Account(5)
 >>> print(mine, mine.balance, mine == Account(5), mine < Account(1))
 EUR 5 5 True False
 `;
-const errors = `>>> mine.take(9)
+const errors = `>>> print(count('ba'))
+{'b': 1, 'a': 1}
+>>> main()  # input: one
+one
+>>> main()  # input: two
+two
+>>> mine.take(9)
 ${raises('TooPoorError: too poor')}
 >>> ratio(-1, 1)
 ${raises('AssertionError: negative')}
@@ -178,6 +185,7 @@ test('a wrong step has its line and its named mistake, in Java', async (context)
       { 'double half': 'int half', '2.0': '2' },
       { expected: '2.0', actual: '2' },
     ],
+    [{ 'double half': 'boolean half', '/ 2.0': '< 0' }, { actual: 'false' }],
     [{ bottom: 'base' }, { location: { line: 15 } }],
     [{ toString: 'tostring' }, { diagnosis: 'missing-string-method' }],
     [{ 'name()': 'nmae()' }, { diagnosis: 'misspelt-name', reason: 'missing' }],

@@ -95,6 +95,7 @@ export function withoutPrinting({ source, expected }: Step, seen: Observation): 
     ...seen,
     output: seen.output.slice(start),
     echoAt,
+    printAt: undefined,
     prompted: undefined,
     unprompted: undefined,
   };

@@ -159,7 +159,11 @@ function textsOf({ step, seen, before }: Miss, flags: Flags, notation: Notation 
   let expected = before ?? ('text' in step.expected ? step.expected.text : '');
   if (!flags.DONT_ACCEPT_BLANKLINE && before === undefined)
     expected = withoutBlankMarkers(expected);
-  const printed = seen.output.slice(0, seen.echoAt);
+  let printed = seen.output.slice(0, seen.echoAt);
+  if (notation?.showsPrinted && seen.converted && step.source.startsWith('print(')) {
+    expected = inNotation(expected, notation);
+    printed = inNotation(printed, notation);
+  }
   let echoed =
     seen.echoAt === undefined ? undefined : withoutFinalBreak(seen.output.slice(seen.echoAt));
   const wantsValue = echoed !== undefined || (printed === '' && !step.source.startsWith('print('));

@@ -4,7 +4,7 @@ import { gist } from '../../text/gist.ts';
 import type { Diagnosis, Evidence } from '../evidence.ts';
 import { lastReturn } from '../places.ts';
 
-const emptyValue = /^(?:None|undefined)$/;
+const emptyValue = /^(?:None|undefined|null)$/;
 const escapes: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r' };
 
 const printedInstead: Diagnosis = {

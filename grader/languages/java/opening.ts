@@ -10,6 +10,8 @@ export interface JavaOpenRequest extends OpenRequest, Pick<Built, 'leftOut' | 't
   readonly sources: readonly string[];
   /** The same for the `main` of a program. */
   readonly mains: readonly string[];
+  /** The exercise's, in letters and digits alone. A class of that name goes before its neighbours. */
+  readonly name: string;
   /** It gives a generator a seed, which is most often the time. */
   readonly seedsItself: boolean;
 }

@@ -34,6 +34,7 @@ export async function prepareJava(
     ...{ classes: built.files, leftOut: built.leftOut, tests: built.tests, jars },
     sources: paths(code),
     mains: paths([...drivers, ...code]),
+    name: (exercise.module ?? exercise.name).replace(/[\W_]/g, ''),
     seedsItself: mentions(/Random\s*\(\s*[^\d)\s]|\bsetSeed\b/),
   };
   return {

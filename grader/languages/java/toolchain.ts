@@ -12,7 +12,7 @@ const flags = [
   // Standard output is the channel.
   ...['-Xlog:disable', '-XX:+DisplayVMOutputToStderr'],
   ...['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US', '-Duser.timezone=UTC'],
-  '-Djava.awt.headless=true',
+  ...['-Dline.separator=\n', '-Djava.awt.headless=true'],
   // Else a method that is often called by reflection gets code made for it. One flag for each JDK.
   '-Dsun.reflect.inflationThreshold=2147483647',
   '-Djdk.reflect.useNativeAccessorOnly=true',
@@ -28,12 +28,12 @@ export const jdkToolchain: Toolchain = {
 
     async function startOf(main: string, { memory }: Limits): Promise<Start> {
       const jar = await jarOf();
-      // The other half is for classes, compiled code and stacks.
-      const heap = `-Xmx${Math.max(8, Math.floor(memory / megabyte / 2))}m`;
+      const heap = `-Xmx${Math.max(8, Math.floor((0.8 * memory) / megabyte))}m`;
       return {
         command: jdk.java,
         args: [...flags, heap, '-cp', jar, main],
         readable: [...jdk.readable, jar],
+        ownMemory: 128 * megabyte,
         ...{ env: {}, channel: 'stdio', threads: 16, harness: new Uint8Array() },
       };
     }

@@ -146,6 +146,9 @@ export class Expressions {
     }
     const type = (holder ?? classes.all[0])?.name;
     if (!type) return { text: `${name.spelt}(${this.arguments([], args).list})` };
+    const takesArgs = classes.methods(type, name).every((each) => each.parameters?.length);
+    if (name.spelt === 'main' && args.length === 0 && takesArgs)
+      return { text: `${type}.main(new String[0])`, type: 'void' };
     const isStatic = !holder || classes.methods(type, name).some((each) => each.isStatic);
     return this.method({ text: isStatic ? type : `new ${type}()`, type }, name, args);
   }

@@ -1,6 +1,7 @@
 package redink.run;
 
 import java.io.File;
+import java.lang.reflect.Modifier;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -21,17 +22,16 @@ public final class Load extends ClassLoader {
         this.opening = opening;
     }
 
-    /** Those of one source: first the one that it is named for, and the nested ones last. */
+    /** Those of one source, the likeliest to be meant first. */
     public List<Class<?>> classesOf(String source) {
         List<Class<?>> found = new ArrayList<>();
-        List<Class<?>> nested = new ArrayList<>();
         for (Map.Entry<String, Submission.Compiled> each : classes.entrySet()) {
             if (!each.getValue().source().equals(source)) continue;
             Class<?> type = own(each.getKey());
-            if (type.getName().indexOf('$') > 0) nested.add(type);
-            else found.add(("/" + source).endsWith("/" + type.getSimpleName() + ".java") ? 0 : found.size(), type);
+            int at = found.size();
+            while (at > 0 && rankOf(found.get(at - 1), source) > rankOf(type, source)) at--;
+            found.add(at, type);
         }
-        found.addAll(nested);
         return found;
     }
 
@@ -80,6 +80,13 @@ public final class Load extends ClassLoader {
         } catch (MalformedURLException odd) {
             return null;
         }
+    }
+
+    private int rankOf(Class<?> type, String source) {
+        if (type.getEnclosingClass() != null) return 4;
+        if (("/" + source).endsWith("/" + type.getSimpleName() + ".java")) return 0;
+        if (Modifier.isPublic(type.getModifiers())) return 1;
+        return type.getSimpleName().equalsIgnoreCase(opening.text("name")) ? 2 : 3;
     }
 
     private synchronized Class<?> own(String name) {

@@ -65,7 +65,7 @@ final class Program extends Run {
         } catch (InvocationTargetException thrown) {
             if (thrown.getCause() instanceof Ended) exit(1);
             else error = Errors.describe(thrown.getCause(), load);
-        } catch (ReflectiveOperationException | LinkageError | Ended failure) {
+        } catch (ReflectiveOperationException | Error failure) {
             error = Errors.describe(failure, load);
         }
         if (ending != null) return;

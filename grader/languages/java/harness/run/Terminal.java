@@ -3,14 +3,12 @@ package redink.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import redink.watch.Watch;
 
 /** The screen and the keyboard of one run, step or test. */
 public final class Terminal {
-    public static final boolean IS_WINDOWS = File.separatorChar == '\\';
     private static final int KEPT_ERRORS = 20_000;
     private static volatile Terminal current;
 
@@ -50,7 +48,7 @@ public final class Terminal {
         if (Watch.seeksLoop()) return;
         printing.write(bytes, from, (int) Math.min(length, limit));
         if ((size += length) > limit) Harness.giveUp("output-limit", printed());
-        if (Watch.isOn()) Watch.current().printed(decoded(new String(bytes, from, length, UTF_8)).length());
+        if (Watch.isOn()) Watch.current().printed(new String(bytes, from, length, UTF_8).length());
     }
 
     public void print(String text) {
@@ -125,11 +123,11 @@ public final class Terminal {
     public synchronized String printed() {
         StringBuilder all = new StringBuilder();
         for (List<String> part : parts) if (part.get(0).equals("printed")) all.append(part.get(1));
-        return all + decoded(printing.toString(UTF_8));
+        return all + printing.toString(UTF_8);
     }
 
     synchronized String errorOutput() {
-        return decoded(errors.toString(UTF_8));
+        return errors.toString(UTF_8);
     }
 
     private boolean takeLine() {
@@ -155,15 +153,11 @@ public final class Terminal {
     }
 
     private void endPart() {
-        if (printing.size() > 0) parts.add(List.of("printed", decoded(printing.toString(UTF_8))));
+        if (printing.size() > 0) parts.add(List.of("printed", printing.toString(UTF_8)));
         printing.reset();
     }
 
     private void refuseIfClosed() {
         if (isClosed) throw new Ended("the program has ended");
-    }
-
-    private static String decoded(String text) {
-        return IS_WINDOWS ? text.replace("\r\n", "\n") : text;
     }
 }

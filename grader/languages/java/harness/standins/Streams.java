@@ -2,6 +2,7 @@ package redink.standins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -48,7 +49,7 @@ public final class Streams {
     public static ProcessBuilder inheritIO(ProcessBuilder builder) {
         builder.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD).redirectInput(Redirect.DISCARD.file());
         boolean clears = builder.command().contains("cls") || builder.command().contains("clear");
-        return clears && !Terminal.IS_WINDOWS ? builder.command("true") : builder;
+        return clears && File.separatorChar == '/' ? builder.command("true") : builder;
     }
 
     private static final class Keyboard extends FileInputStream {

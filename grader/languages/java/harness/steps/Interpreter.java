@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import redink.run.Terminal;
 import redink.run.Workspace;
 import redink.wire.Message;
@@ -100,13 +101,16 @@ final class Interpreter {
     private String written(Object value, boolean isRepr) throws Throwable {
         Writer writer = new Writer(calls, false);
         String text = isRepr ? writer.repr(value) : writer.str(value);
-        if (writer.isAmbiguous) seen.with("converted", true);
+        if (writer.hasConverted) seen.with("converted", true);
         return text;
     }
 
     private Object print(List<Object> values) throws Throwable {
         List<String> texts = new ArrayList<>();
         for (Object each : values) texts.add(written(each, false));
+        // These print in an order of their own, so the grader must compare them by value.
+        boolean isUnordered = values.size() == 1 && (values.get(0) instanceof Map || values.get(0) instanceof Set);
+        if (isUnordered) seen.with("literal", new Writer(calls, true).repr(values.get(0)));
         Terminal terminal = Terminal.current();
         if (terminal.size() > 0 && !seen.keys().contains("printAt")) seen.with("printAt", terminal.printed().length());
         terminal.print(String.join(" ", texts) + "\n");

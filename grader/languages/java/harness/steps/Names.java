@@ -50,6 +50,7 @@ final class Names {
     Object call(Name name, List<Object> arguments, Members members) throws Throwable {
         Class<?> type = classNamed(name);
         if (type != null) return members.apply(type, arguments);
+        if (name.is("main") && arguments.isEmpty() && !takesNothing(name)) arguments.add(List.of());
         List<Method> statics = new ArrayList<>();
         Class<?> holder = null;
         for (Class<?> each : classes) {
@@ -70,6 +71,11 @@ final class Names {
     private Class<?> classNamed(Name name) {
         for (Class<?> each : classes) if (name.is(each.getSimpleName())) return each;
         return null;
+    }
+
+    private boolean takesNothing(Name name) {
+        for (Class<?> each : classes) if (Shape.of(each).getter(name) != null) return true;
+        return false;
     }
 
     private static boolean isMadeFromNothing(Class<?> type) {

@@ -9,6 +9,7 @@ import redink.run.Load;
 import redink.run.Reporting;
 import redink.run.Submission;
 import redink.run.Terminal;
+import redink.standins.Streams;
 import redink.watch.Watch;
 import redink.wire.Channel;
 import redink.wire.Json;
@@ -68,6 +69,8 @@ public final class Steps extends Reporting {
 
     private Message run(Message command, Interpreter interpreter) {
         Terminal terminal = Terminal.begin(submission.outputLimit, command.list("input", String.class));
+        // An earlier step may have closed its Scanner.
+        if (command.keys().contains("input")) Streams.reset();
         Watch watch = Watch.begin(request, load);
         Message seen = new Message();
         try {

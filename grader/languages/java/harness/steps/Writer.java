@@ -18,8 +18,8 @@ final class Writer {
     /** The real one differs from load to load. */
     private static final String HASH = "@1b6d3586";
 
-    /** It wrote a list, which may stand for a tuple, or a whole double, which may stand for an int. */
-    boolean isAmbiguous;
+    /** It wrote what Java prints otherwise, or may stand for more: a list for a tuple, 2.0 for 2. */
+    boolean hasConverted;
     /** It wrote a map, or a record or an enum's constant, which may stand for a tuple or a text. */
     boolean hasPlainerForm;
     private final Calls calls;
@@ -52,6 +52,7 @@ final class Writer {
         if (given instanceof Record && (isPlainest || own == null)) return record(given);
         if (own != null) return textFrom(own, given);
         Object value = Values.plain(given);
+        hasConverted |= value == null || value instanceof Boolean || Values.isContainer(value);
         if (value == null) return "None";
         if (value instanceof Boolean truth) return truth ? "True" : "False";
         if (value instanceof String text) return quoted(text);
@@ -63,7 +64,6 @@ final class Writer {
     private String container(Object value) throws Throwable {
         if (value instanceof Values.Tuple tuple) return "(" + all(tuple) + (tuple.size() == 1 ? ",)" : ")");
         if (value instanceof Set<?> set) return set.isEmpty() ? "set()" : "{" + all(set) + "}";
-        isAmbiguous = true;
         if (!(value instanceof Map<?, ?> map)) return "[" + all((List<?>) value) + "]";
         List<String> entries = new ArrayList<>();
         for (Map.Entry<?, ?> each : map.entrySet()) entries.add(inner(each.getKey()) + ": " + inner(each.getValue()));
@@ -119,7 +119,7 @@ final class Writer {
     private String fraction(double number) {
         if (Double.isNaN(number)) return "nan";
         if (Double.isInfinite(number)) return number > 0 ? "inf" : "-inf";
-        isAmbiguous |= number == Math.rint(number);
+        hasConverted |= number == Math.rint(number);
         String java = Double.toString(number);
         int mark = java.indexOf('E');
         if (mark < 0) return java;
