@@ -9,8 +9,9 @@ import {
   type StepsRequest,
   type WireObservation,
 } from './protocol.ts';
+import { withoutQuestions } from './questions.ts';
 import { isRepeatable } from './repeats.ts';
-import { readingsOf, withoutQuestions } from './screen.ts';
+import { readingsOf } from './screen.ts';
 import { readable, watchOf } from './traces.ts';
 
 type Settings = Pick<StepsRequest, 'seed' | 'fresh' | 'careful' | 'names' | 'bulk' | 'watch'>;

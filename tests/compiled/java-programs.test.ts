@@ -97,7 +97,7 @@ checks: [{ id: seven, kind: program, runs: [{ input: '0', output: '7' }] }]
 test('a failure of a Java program has its line and its cause', async (context) => {
   needProgram(context, 'javac');
   const grade = await graderOf({ 'exercise.yaml': seven });
-  const start = 'Scanner in = new Scanner(System.in); int n = in.nextInt(); String text = null;';
+  const start = 'System.out.print("Number: "); Scanner in = new Scanner(System.in); int n = in.nextInt(); String text = null;';
   for (const [statement, expected] of [
     ['text.length();', { explanation: expect.stringContaining('`text` is `null`') as unknown }],
     ['System.out.println(7 / n);', { diagnosis: 'division-by-zero' }],
@@ -108,7 +108,7 @@ test('a failure of a Java program has its line and its cause', async (context) =
     ['new Scanner("x").nextInt();', { diagnosis: 'input-mismatch' }],
     ['in.nextInt();', { diagnosis: 'asks-for-more-input' }],
     ['down(n);', { diagnosis: 'endless-recursion', location: { line: 1 } }],
-    ['System.out.println(8);', { reason: 'mismatch' }],
+    ['System.out.println(8);', { reason: 'mismatch', actual: '8' }],
     ['while (n < 1) { for (int i = 0; i < 3; i++) text = "a"; }', { reason: 'timeout' }],
     ['while (n < 1) System.out.println("a".repeat(99));', { reason: 'output-limit' }],
     ['for (List<int[]> all = kept; ; ) all.add(new int[99999]);', { reason: 'memory' }],
@@ -122,6 +122,20 @@ test('a failure of a Java program has its line and its cause', async (context) =
     const failures = failuresOf(await grade(one(`${start}\n${statement}`, more)));
     expect.soft(failures, statement).toMatchObject([{ location: { line: 3 }, ...expected }]);
   }
+});
+
+test("a provided main calls the student's class, and a class that cannot start is placed", async (context) => {
+  needProgram(context, 'javac');
+  const grade = await graderOf({
+    'exercise.yaml': `${seven}module: Dice`,
+    'provided/Driver.java': main('System.out.println(Dice.roll());', '', 'class Driver'),
+  });
+  const dice = (more: string) => ({ 'Dice.java': main('', more, 'class Dice') });
+  expect(faultsOf(await grade(dice('static int roll() { return 7; }')))).toEqual([]);
+  expect(failuresOf(await grade(dice('static int n = 1 / 0; static int roll() { return n; }')))).toMatchObject([
+    { diagnosis: 'division-by-zero', location: { file: 'Dice.java', line: 1 } },
+  ]);
+  expect(failuresOf(await grade(dice('')))[0]?.message).toContain('method roll()');
 });
 
 test('chance follows from the seed, also where it is drawn from the clock', async (context) => {

@@ -77,7 +77,7 @@ function printer(failure: Caused, watched: Watched, all: readonly Piece[]): Find
       failure,
     );
   if (actual === '' || messageFrom?.id.startsWith('file.')) return {};
-  const pieces = [printed(all), all].find(
+  const pieces = [printed(all), all, withoutPrompts(all, actual)].find(
     (some) => withoutFinalBreak(some.map(({ text }) => text).join('')) === actual,
   );
   if (!pieces) return {};
@@ -91,6 +91,17 @@ function printer(failure: Caused, watched: Watched, all: readonly Piece[]): Find
   let end = 0;
   const piece = pieces.find(({ text }) => (end += text.length) > index) ?? pieces.at(-1);
   return resultFinding(watched, failure, piece?.place);
+}
+
+/** Where prompts are printed like any text, they are the pieces before a read that `answer` lacks. */
+function withoutPrompts(all: readonly Piece[], answer: string): Piece[] {
+  const lastRead = all.findLastIndex(({ kind }) => kind === 'typed');
+  let rest = `${answer}\n`;
+  return all.filter(({ kind, text }, at) => {
+    if (kind !== 'printed' || (at < lastRead && !rest.startsWith(text))) return false;
+    rest = rest.slice(text.length);
+    return true;
+  });
 }
 
 function lastOf(pieces: readonly Piece[], { explanation }: Caused): Finding {

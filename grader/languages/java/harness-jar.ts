@@ -1,10 +1,11 @@
 // The harness as a jar. It is our own code, so it is compiled outside the sandbox, and kept.
-import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { messageOf } from '../../model/errors.ts';
+import { Cleanup } from '../../sandbox/cleanup.ts';
 import { cacheKey, readCachedBytes, writeCachedBytes } from '../../system/cache.ts';
 import { readAsset } from '../../system/installation.ts';
 import { MissingCompiler } from '../missing-compiler.ts';
@@ -26,7 +27,8 @@ export function harnessJar(jdk: Jdk): () => Promise<string> {
 
 function laid(jar: Uint8Array): string {
   const folder = mkdtempSync(join(tmpdir(), 'redink-java-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  // It is never crossed out, so it is cleared away once this process has ended.
+  new Cleanup().note({ kind: 'folder', path: folder });
   const path = join(folder, 'harness.jar');
   writeFileSync(path, jar);
   chmodSync(path, 0o644);

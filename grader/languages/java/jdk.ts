@@ -40,7 +40,7 @@ async function* homes(): AsyncGenerator<string | undefined> {
   if (process.platform === 'darwin') yield (await said('/usr/libexec/java_home')).trim();
   // Only a version manager's javac, or that of Oracle's installer, must be asked.
   for (const each of compilers.filter((path) => path !== '/usr/bin/javac')) {
-    const loaded = await said(each, '-J-Xlog:gc+init,cds,library=info', '-version');
+    const loaded = await said(each, '-J-Xlog:library=info', '-version');
     yield /(?:[A-Z]:\\|\/)[^\n]*?(?=[\\/](?:lib|bin)[\\/](?:lib)?(?:java|jimage|nio)\.)/.exec(
       loaded,
     )?.[0];

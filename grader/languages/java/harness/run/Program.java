@@ -97,6 +97,7 @@ final class Program extends Run {
 
     private Method findMain() {
         for (String path : submission.mains) {
+            if (load.whyLeftOut(path) != null) return null;
             List<Method> found = new ArrayList<>();
             for (Class<?> each : load.classesOf(path)) {
                 for (Method method : each.getDeclaredMethods()) if (isMain(method)) found.add(method);
