@@ -97,7 +97,8 @@ checks: [{ id: seven, kind: program, runs: [{ input: '0', output: '7' }] }]
 test('a failure of a Java program has its line and its cause', async (context) => {
   needProgram(context, 'javac');
   const grade = await graderOf({ 'exercise.yaml': seven });
-  const start = 'System.out.print("Number: "); Scanner in = new Scanner(System.in); int n = in.nextInt(); String text = null;';
+  const start =
+    'System.out.print("Number: "); Scanner in = new Scanner(System.in); int n = in.nextInt(); String text = null;';
   for (const [statement, expected] of [
     ['text.length();', { explanation: expect.stringContaining('`text` is `null`') as unknown }],
     ['System.out.println(7 / n);', { diagnosis: 'division-by-zero' }],
@@ -132,9 +133,9 @@ test("a provided main calls the student's class, and a class that cannot start i
   });
   const dice = (more: string) => ({ 'Dice.java': main('', more, 'class Dice') });
   expect(faultsOf(await grade(dice('static int roll() { return 7; }')))).toEqual([]);
-  expect(failuresOf(await grade(dice('static int n = 1 / 0; static int roll() { return n; }')))).toMatchObject([
-    { diagnosis: 'division-by-zero', location: { file: 'Dice.java', line: 1 } },
-  ]);
+  expect(
+    failuresOf(await grade(dice('static int n = 1 / 0; static int roll() { return n; }'))),
+  ).toMatchObject([{ diagnosis: 'division-by-zero', location: { file: 'Dice.java', line: 1 } }]);
   expect(failuresOf(await grade(dice('')))[0]?.message).toContain('method roll()');
 });
 

@@ -13,7 +13,13 @@ export const jvm: Family = {
   id: 'jvm',
   name: 'Java',
   idiom: javaIdiom,
-  notation: { errors: javaErrors, hasFloats: true, names: javaNames, show: showInJava, showsPrinted: true },
+  notation: {
+    errors: javaErrors,
+    hasFloats: true,
+    names: javaNames,
+    show: showInJava,
+    showsPrinted: true,
+  },
   spell: inJava,
 
   isLinked: true,

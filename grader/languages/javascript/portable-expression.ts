@@ -146,8 +146,10 @@ function dictionary({ entries, isCalled }: Expression<'dict'>, dicts: Dicts | un
   }
   const properties = entries.map(([keyNode, valueNode]): Carried => {
     const [key, value] = [carry(keyNode, dicts), carry(valueNode, dicts)];
-    if (keyNode.type === 'sequence' && keyNode.form === 'tuple') throw new Unportable('a key of an object cannot be a tuple');
-    const isPlain = typeOf(keyNode) === 'string' || (typeOf(keyNode) === 'number' && /^\d/.test(key.shown));
+    if (keyNode.type === 'sequence' && keyNode.form === 'tuple')
+      throw new Unportable('a key of an object cannot be a tuple');
+    const isPlain =
+      typeOf(keyNode) === 'string' || (typeOf(keyNode) === 'number' && /^\d/.test(key.shown));
     const shownKey = isPlain ? key.shown.replace(/^'([a-z_$][\w$]*)'$/i, '$1') : `[${key.shown}]`;
     return { code: `[${key.code}]: ${value.code}`, shown: `${shownKey}: ${value.shown}` };
   });

@@ -15,45 +15,54 @@ import redink.wire.Message;
 
 /** What the classes offer, so that the grader can show a step as Java that fits them. */
 final class Signatures {
-    private Signatures() {}
+  private Signatures() {}
 
-    static List<Message> of(Trees trees, List<Unit> units) {
-        List<Message> classes = new ArrayList<>();
-        for (Unit unit : units) {
-            for (Tree each : unit.classes()) {
-                if (trees.getElement(new TreePath(new TreePath(unit.tree()), each)) instanceof TypeElement type) add(type, classes);
-            }
-        }
-        return classes;
+  static List<Message> of(Trees trees, List<Unit> units) {
+    List<Message> classes = new ArrayList<>();
+    for (Unit unit : units) {
+      for (Tree each : unit.classes()) {
+        if (trees.getElement(new TreePath(new TreePath(unit.tree()), each))
+            instanceof TypeElement type) add(type, classes);
+      }
     }
+    return classes;
+  }
 
-    private static void add(TypeElement type, List<Message> classes) {
-        List<Message> members = new ArrayList<>();
-        List<String> parents = new ArrayList<>(List.of(written(type.getSuperclass())));
-        for (TypeMirror each : type.getInterfaces()) parents.add(written(each));
-        classes.add(Message.of("name", written(type.asType()).replaceFirst("<.*", ""))
-                .with("isGeneric", !type.getTypeParameters().isEmpty())
-                .with("isEnum", type.getKind() == ElementKind.ENUM)
-                .with("parents", parents)
-                .with("members", members));
-        for (Element each : type.getEnclosedElements()) {
-            if (each instanceof TypeElement inner) add(inner, classes);
-            else members.add(memberOf(each));
-        }
+  private static void add(TypeElement type, List<Message> classes) {
+    List<Message> members = new ArrayList<>();
+    List<String> parents = new ArrayList<>(List.of(written(type.getSuperclass())));
+    for (TypeMirror each : type.getInterfaces()) parents.add(written(each));
+    classes.add(
+        Message.of("name", written(type.asType()).replaceFirst("<.*", ""))
+            .with("isGeneric", !type.getTypeParameters().isEmpty())
+            .with("isEnum", type.getKind() == ElementKind.ENUM)
+            .with("parents", parents)
+            .with("members", members));
+    for (Element each : type.getEnclosedElements()) {
+      if (each instanceof TypeElement inner) add(inner, classes);
+      else members.add(memberOf(each));
     }
+  }
 
-    private static Message memberOf(Element element) {
-        Message member = Message.of("name", element.getSimpleName().toString())
-                .with("isStatic", element.getModifiers().contains(Modifier.STATIC));
-        if (!(element instanceof ExecutableElement method)) return member.with("type", written(element.asType()));
-        return member.with("type", written(method.getReturnType()))
-                .with("parameters", method.getParameters().stream().map(each -> written(each.asType())).toList())
-                .with("isVariadic", method.isVarArgs());
-    }
+  private static Message memberOf(Element element) {
+    Message member =
+        Message.of("name", element.getSimpleName().toString())
+            .with("isStatic", element.getModifiers().contains(Modifier.STATIC));
+    if (!(element instanceof ExecutableElement method))
+      return member.with("type", written(element.asType()));
+    return member
+        .with("type", written(method.getReturnType()))
+        .with(
+            "parameters",
+            method.getParameters().stream().map(each -> written(each.asType())).toList())
+        .with("isVariadic", method.isVarArgs());
+  }
 
-    /** Without packages, but for those of the JDK that jshell does not import. */
-    private static String written(TypeMirror type) {
-        return type.toString().replace("...", "[]")
-                .replaceAll("(?<![\\w.])(java\\.(lang|util|io|math)\\.|(?!java\\.)([a-z]\\w*\\.)+)(?=\\p{Lu})", "");
-    }
+  /** Without packages, but for those of the JDK that jshell does not import. */
+  private static String written(TypeMirror type) {
+    return type.toString()
+        .replace("...", "[]")
+        .replaceAll(
+            "(?<![\\w.])(java\\.(lang|util|io|math)\\.|(?!java\\.)([a-z]\\w*\\.)+)(?=\\p{Lu})", "");
+  }
 }

@@ -4,13 +4,13 @@ import java.util.Random;
 
 /** Stands in for ThreadLocalRandom. */
 public final class LocalRandom extends Random {
-    private static final long serialVersionUID = 1;
+  private static final long serialVersionUID = 1;
 
-    LocalRandom(long seed) {
-        super(seed);
-    }
+  LocalRandom(long seed) {
+    super(seed);
+  }
 
-    public static LocalRandom current() {
-        return Chance.source();
-    }
+  public static LocalRandom current() {
+    return Chance.source();
+  }
 }

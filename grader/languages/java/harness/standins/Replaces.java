@@ -9,11 +9,11 @@ import java.lang.annotation.RetentionPolicy;
  */
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Replaces {
-    /** The name of a constructor. */
-    String NEW = "<init>";
+  /** The name of a constructor. */
+  String NEW = "<init>";
 
-    Class<?>[] value();
+  Class<?>[] value();
 
-    /** Where it is not this method's own. */
-    String name() default "";
+  /** Where it is not this method's own. */
+  String name() default "";
 }

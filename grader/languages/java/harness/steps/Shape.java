@@ -12,77 +12,82 @@ import redink.run.Load;
 
 /** The members of a class that a step can reach: inherited and private ones too. */
 final class Shape {
-    private static final ClassValue<Shape> KNOWN = new ClassValue<>() {
+  private static final ClassValue<Shape> KNOWN =
+      new ClassValue<>() {
         @Override
         protected Shape computeValue(Class<?> type) {
-            return new Shape(type);
+          return new Shape(type);
         }
-    };
+      };
 
-    final List<Constructor<?>> constructors = new ArrayList<>();
-    private final List<Method> methods = new ArrayList<>();
-    private final List<Field> fields = new ArrayList<>();
+  final List<Constructor<?>> constructors = new ArrayList<>();
+  private final List<Method> methods = new ArrayList<>();
+  private final List<Field> fields = new ArrayList<>();
 
-    private Shape(Class<?> type) {
-        for (Constructor<?> each : type.getDeclaredConstructors()) if (each.trySetAccessible()) constructors.add(each);
-        List<Class<?>> ancestors = new ArrayList<>();
-        for (Class<?> each = type; each != null; each = each.getSuperclass()) ancestors.add(each);
-        for (int at = 0; at < ancestors.size(); at++) {
-            add(ancestors.get(at));
-            for (Class<?> each : ancestors.get(at).getInterfaces()) if (!ancestors.contains(each)) ancestors.add(each);
-        }
+  private Shape(Class<?> type) {
+    for (Constructor<?> each : type.getDeclaredConstructors())
+      if (each.trySetAccessible()) constructors.add(each);
+    List<Class<?>> ancestors = new ArrayList<>();
+    for (Class<?> each = type; each != null; each = each.getSuperclass()) ancestors.add(each);
+    for (int at = 0; at < ancestors.size(); at++) {
+      add(ancestors.get(at));
+      for (Class<?> each : ancestors.get(at).getInterfaces())
+        if (!ancestors.contains(each)) ancestors.add(each);
     }
+  }
 
-    static Shape of(Class<?> type) {
-        return KNOWN.get(type);
-    }
+  static Shape of(Class<?> type) {
+    return KNOWN.get(type);
+  }
 
-    static boolean isOwn(Class<?> type) {
-        return type.getClassLoader() instanceof Load && !type.isArray();
-    }
+  static boolean isOwn(Class<?> type) {
+    return type.getClassLoader() instanceof Load && !type.isArray();
+  }
 
-    static boolean isStatic(Member member) {
-        return Modifier.isStatic(member.getModifiers());
-    }
+  static boolean isStatic(Member member) {
+    return Modifier.isStatic(member.getModifiers());
+  }
 
-    List<Method> methods(Name name) {
-        List<Method> found = new ArrayList<>();
-        for (Method each : methods) if (name.is(each.getName())) found.add(each);
-        return found;
-    }
+  List<Method> methods(Name name) {
+    List<Method> found = new ArrayList<>();
+    for (Method each : methods) if (name.is(each.getName())) found.add(each);
+    return found;
+  }
 
-    /** The one without parameters, or null. */
-    Method getter(Name name) {
-        for (Method each : methods(name)) if (each.getParameterCount() == 0) return each;
-        return null;
-    }
+  /** The one without parameters, or null. */
+  Method getter(Name name) {
+    for (Method each : methods(name)) if (each.getParameterCount() == 0) return each;
+    return null;
+  }
 
-    Field field(Name name) {
-        for (Field each : fields) if (name.is(each.getName())) return each;
-        return null;
-    }
+  Field field(Name name) {
+    for (Field each : fields) if (name.is(each.getName())) return each;
+    return null;
+  }
 
-    /** Those that the student wrote. */
-    List<String> names() {
-        List<Member> members = new ArrayList<>(methods);
-        members.addAll(fields);
-        List<String> names = new ArrayList<>();
-        for (Member each : members) if (isOwn(each.getDeclaringClass())) names.add(each.getName());
-        return names;
-    }
+  /** Those that the student wrote. */
+  List<String> names() {
+    List<Member> members = new ArrayList<>(methods);
+    members.addAll(fields);
+    List<String> names = new ArrayList<>();
+    for (Member each : members) if (isOwn(each.getDeclaringClass())) names.add(each.getName());
+    return names;
+  }
 
-    private void add(Class<?> type) {
-        for (Method each : type.getDeclaredMethods()) {
-            if (!each.isSynthetic() && each.trySetAccessible() && !isOverridden(each)) methods.add(each);
-        }
-        for (Field each : type.getDeclaredFields()) if (!each.isSynthetic() && each.trySetAccessible()) fields.add(each);
+  private void add(Class<?> type) {
+    for (Method each : type.getDeclaredMethods()) {
+      if (!each.isSynthetic() && each.trySetAccessible() && !isOverridden(each)) methods.add(each);
     }
+    for (Field each : type.getDeclaredFields())
+      if (!each.isSynthetic() && each.trySetAccessible()) fields.add(each);
+  }
 
-    private boolean isOverridden(Method method) {
-        for (Method each : methods) {
-            boolean isNamesake = each.getName().equals(method.getName());
-            if (isNamesake && Arrays.equals(each.getParameterTypes(), method.getParameterTypes())) return true;
-        }
-        return false;
+  private boolean isOverridden(Method method) {
+    for (Method each : methods) {
+      boolean isNamesake = each.getName().equals(method.getName());
+      if (isNamesake && Arrays.equals(each.getParameterTypes(), method.getParameterTypes()))
+        return true;
     }
+    return false;
+  }
 }
