@@ -139,6 +139,14 @@ test("a provided main calls the student's class, and a class that cannot start i
   expect(failuresOf(await grade(dice('')))[0]?.message).toContain('method roll()');
 });
 
+test('a whole number is no way to print a float', async (context) => {
+  needProgram(context, 'javac');
+  const grade = await graderOf({ 'exercise.yaml': seven.replace("'7'", "'7.0'") });
+  expect(failuresOf(await grade(one('System.out.println(7);')))).toMatchObject([
+    { expected: '7.0', actual: '7' },
+  ]);
+});
+
 test('chance follows from the seed, also where it is drawn from the clock', async (context) => {
   needProgram(context, 'javac');
   const files =

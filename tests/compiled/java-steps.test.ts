@@ -23,6 +23,7 @@ public class Shop {
     static void sortAll(int[] all) { Arrays.sort(all); }
     static void grow(List<Long> all) { all.add(all.get(0) + 1); }
     static double total(double... all) { return Arrays.stream(all).sum(); }
+    static double mean(double[] all) { return total(all) / all.length; }
     static String kind(int n) { return "int"; }
     static String kind(double n) { return "double"; }
     static String kind(String n) { return "text"; }
@@ -101,6 +102,10 @@ EUR 5 5 True False
 `;
 const errors = `>>> print(count('ba'))
 {'b': 1, 'a': 1}
+>>> few = [2, 1]
+>>> mean(few); sort_all(few); few
+1.5
+[1, 2]
 >>> main()  # input: one
 one
 >>> main()  # input: two

@@ -28,8 +28,8 @@ export function matches(check: Matching, want: string, got: string): boolean {
 }
 
 /** A language without floats of its own may print `2` for `2.0`. */
-export function spellingsOf(text: string, { dialect }: Family): string[] {
-  return dialect === portable ? [text] : [text, withoutPointZero(text)];
+export function spellingsOf(text: string, { dialect, notation }: Family): string[] {
+  return dialect === portable || notation?.hasFloats ? [text] : [text, withoutPointZero(text)];
 }
 
 /** One of `outputs` must be the whole text. The first is the one that is shown. */

@@ -4,7 +4,7 @@ import { say } from '../../model/message.ts';
 export const oldestJdk = 17;
 
 export const jdkSetUp = {
-  needs: say('guide.jdk', { version: oldestJdk }),
+  needs: say('guide.version', { name: 'JDK', version: oldestJdk }),
   script: `
 javac -version 2>&1 | grep -Eq '^javac (1[7-9]|[2-9][0-9])' ||
   install openjdk-21-jdk-headless || install openjdk-17-jdk-headless

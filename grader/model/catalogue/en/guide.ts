@@ -11,7 +11,6 @@ export const guide = {
     'The starter code for this version is in `{folder}`. Before you begin, copy what is in there to this folder.',
   'guide.needs': 'You need [Node](https://nodejs.org/) 20.19 or later{more}.',
   'guide.also-needs': ', and for a solution in {language} also {what}',
-  'guide.jdk': 'a JDK, version {version} or later',
   'guide.on-linux': '{name}, on Linux',
   'guide.version': '{name} {version} or later',
   'guide.packages': 'Install its packages with `{command}`.',

@@ -9,7 +9,6 @@ export const guide = {
     'De startcode voor deze versie staat in `{folder}`. Kopieer de inhoud daarvan naar deze map voordat je begint.',
   'guide.needs': 'Je hebt [Node](https://nodejs.org/) 20.19 of nieuwer nodig{more}.',
   'guide.also-needs': ', en voor een oplossing in {language} ook {what}',
-  'guide.jdk': 'een JDK, versie {version} of nieuwer',
   'guide.on-linux': '{name}, op Linux',
   'guide.version': '{name} {version} of nieuwer',
   'guide.packages': 'Installeer de nodige pakketten met `{command}`.',

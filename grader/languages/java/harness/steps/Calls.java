@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +21,7 @@ final class Calls {
   private static final int COST_OF_VARARGS = 20;
 
   private final Map<String, Object> variables;
+  private final Map<Object, Object> originals = new IdentityHashMap<>();
 
   Calls(Map<String, Object> variables) {
     this.variables = variables;
@@ -32,6 +34,7 @@ final class Calls {
   Object call(List<? extends Executable> overloads, Object receiver, List<Object> arguments)
       throws Throwable {
     Match match = best(overloads, arguments);
+    if (match == null) match = best(overloads, asGiven(arguments));
     if (match == null) throw refusal(overloads, arguments);
     for (int at = 0; at < Math.min(arguments.size(), match.arguments().length); at++) {
       if (!match.target().isVarArgs() || at < match.arguments().length - 1)
@@ -76,8 +79,16 @@ final class Calls {
   private void rebind(Object given, Object carried) {
     if (given == carried || !Values.isContainer(given) || !Values.isContainer(carried)) return;
     if (given instanceof Set != carried instanceof Set) return;
+    originals.put(carried, originals.getOrDefault(given, given));
     for (Map.Entry<String, Object> each : variables.entrySet())
       if (each.getValue() == given) each.setValue(carried);
+  }
+
+  /** A list of ints that one method took as doubles is still a list of ints to the next. */
+  private List<Object> asGiven(List<Object> arguments) {
+    List<Object> given = new ArrayList<>();
+    for (Object each : arguments) given.add(originals.getOrDefault(each, each));
+    return given;
   }
 
   private static Match best(List<? extends Executable> overloads, List<Object> arguments) {
