@@ -6,7 +6,7 @@ import { measure, measureAll, type Invocation } from './processes.ts';
 import { resultsIn } from './results.ts';
 import { printRow } from './table.ts';
 
-export interface Bench {
+interface Bench {
   readonly scratch: string;
   readonly size: number;
   readonly jobs: number;

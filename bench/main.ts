@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { defaultJobs } from '../grader/classroom/run/pool.ts';
 import { findPython } from '../grader/languages/python/interpreter.ts';
 import { writeClass, writeListClass } from './classes.ts';
+import { benchCompiled } from './compiled.ts';
 import { measure, measureAll, median, type Invocation, type Measured } from './processes.ts';
 import { resultsIn } from './results.ts';
 import { benchReview } from './review.ts';
@@ -20,6 +21,8 @@ const { values: flags } = parseArgs({
     rounds: { type: 'string', default: '3' },
     /** Leaves out the class that is ten times as large. */
     quick: { type: 'boolean', default: false },
+    /** Only the rows for Java and C. */
+    compiled: { type: 'boolean', default: false },
   },
 });
 const [size, jobs, rounds] = [Number(flags.size), Number(flags.jobs), Number(flags.rounds)];
@@ -94,11 +97,7 @@ async function inTurns(
 
 const secondsOf = async (run: Promise<Measured>): Promise<number> => (await run).seconds;
 
-try {
-  console.log(
-    `${cpus()[0]?.model}, ${jobs} jobs, Node ${process.versions.node}, Python ${version}\n`,
-  );
-  console.log(tableHead);
+async function benchInterpreted(): Promise<void> {
   const names = writeClass(at('python'), 'py', size);
   writeClass(at('typescript'), 'ts', size);
   const examples = 'exercises/domino/example.txt';
@@ -173,6 +172,15 @@ try {
     );
     await benchReview(at('large-out'));
   }
+}
+
+try {
+  console.log(
+    `${cpus()[0]?.model}, ${jobs} jobs, Node ${process.versions.node}, Python ${version}\n`,
+  );
+  console.log(tableHead);
+  await benchCompiled({ scratch, size, jobs, rounds, redink });
+  if (!flags.compiled) await benchInterpreted();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
