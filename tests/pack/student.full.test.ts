@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { check, redink, root, run } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
-import { needProgram } from '../support/programs.ts';
+import { needCompilerFor, needProgram } from '../support/programs.ts';
 import { filesIn, inPack, pack, reportIn } from './support.ts';
 
 const read = (...path: string[]) => fs.readFileSync(join(...path), 'utf8');
@@ -16,6 +16,7 @@ test('a pack holds the statement, the starters and what check needs to run', asy
     '.github/workflows/redink.yml',
     '.gitlab-ci.yml',
     'CHECKING.md',
+    'KerPlunk.java',
     'README.md',
     'kerplunk.js',
     'kerplunk.py',
@@ -26,7 +27,11 @@ test('a pack holds the statement, the starters and what check needs to run', asy
   expect(files.filter((path) => path.startsWith('redink/assets/'))).toEqual(
     [
       'build-id.txt',
+      'c-compiler.js',
+      'c-kit.json',
+      'c-supervisor.js',
       'chai-kit.js',
+      'java-harness.json',
       'jest-kit.js',
       'node-harness.js',
       'node-start-up.js',
@@ -46,9 +51,10 @@ test('a pack holds the statement, the starters and what check needs to run', asy
 
 test.for(fs.readdirSync(join(root, 'exercises')))(
   'the starters of %s load, and pass no check of behaviour',
-  async (name) => {
+  async (name, context) => {
     const starters = filesIn(join(root, 'exercises', name, 'starter'));
-    expect(starters).toHaveLength(3);
+    expect(starters).toHaveLength(name === 'bingo' ? 5 : 4);
+    needCompilerFor(context, ...starters);
     for (const starter of starters) {
       const { checks } = await check(name, join(root, 'exercises', name, 'starter', starter));
       const reasons = checks.flatMap(({ failures }) => failures.map(({ reason }) => reason));
