@@ -7,6 +7,9 @@ const question =
 /** The read that follows it may be one that takes no input. */
 const pause =
   /(^[^\p{L}\p{N}\n]{0,9})?\b(press|hit|presione|pressione|pulse|aperte|druk|appuyez)\b.{0,30}\b(key|enter|return|tecla|toets|touche)\b[^.\n]{0,60}[. ]*\n?/gimu;
+/** What clears a terminal, or BlueJ's. It does as little as `system("cls")`. */
+// eslint-disable-next-line no-control-regex -- They start with an escape.
+const clearing = /\x1b\[(1;1)?H|\x1b\[[23]?J|\x1bc|\f/g;
 
 /** `at` is the index of the read that follows the line. */
 type Test = (line: string, at: number) => boolean;
@@ -18,7 +21,7 @@ export function withoutQuestions(
   for (const [kind, text] of parts)
     stretches.push(kind === 'typed' ? '' : (stretches.pop() ?? '') + text);
   const printed = stretches.join('');
-  const before = stretches.map(withoutPauses);
+  const before = stretches.map((text) => withoutPauses(text.replace(clearing, '')));
   const last = before.pop() ?? '';
   const reading = (isPrompt: Test, tidy = (text: string) => text): string =>
     [...before.map((text, at) => withoutLastLine(text, (line) => isPrompt(line, at))), last]
@@ -38,10 +41,10 @@ export function withoutQuestions(
   };
 }
 
-/** As "Total: 5" and "sum is 30" do. A prompt's number may count the reads. */
+/** As "Total: 5" and "sum is 30" do. A prompt's first number may count the reads. */
 function looksLikeResult(line: string, at: number): boolean {
-  const numbers = line.match(/\d+/g) ?? [];
-  return /[:=]\s*\S+\s*$|^\P{L}*$/u.test(line) || numbers.some((each) => Number(each) > at + 1);
+  const isCount = at === 0 || Number(/\d+/.exec(line)?.[0] ?? 0) <= at + 1;
+  return /[:=]\s*\S+\s*$|^\P{L}*$/u.test(line) || !isCount;
 }
 
 function withoutPauses(text: string): string {

@@ -168,7 +168,13 @@ test('a result before a read is no prompt, and a menu is for a person to judge',
   const asking = (text: string) => ({
     'main.c': `#include <stdio.h>\nint main() { int n; puts("${text}"); scanf("%d", &n); puts("7"); }`,
   });
-  expect((await check(asking('sum is 30'))).status).toBe('needs-review');
+  expect((await check(asking('\\033[H\\033[2JA number below 30'))).status).toBe('passed');
+  const running = 'puts("sum is 30"); scanf("%d", &n); puts("7");';
+  const { checks } = await check({ 'main.c': inC(running) });
+  expect(checks[0]).toMatchObject({
+    status: 'needs-review',
+    note: expect.stringContaining('sum is 30'),
+  });
   expect((await check(asking('Total: 0'))).status).toBe('needs-review');
   expect((await check(asking('1. Add\\n2. Quit\\nChoice:'))).status).toBe('needs-review');
   expect((await check({ 'main.c': inC('puts("Total: 0\\n7");') })).status).toBe('failed');

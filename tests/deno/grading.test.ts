@@ -63,7 +63,7 @@ test('where Deno is missing, the message has the command that adds it', async ()
     ['check', 'domino', 'fixtures/domino/right/plain.py', '--sandbox', 'deno'],
     { env: { XDG_DATA_HOME: data } },
   );
-  expect(stderr).toContain(`npm install --prefix '${data}/redink' @deno/linux-`);
+  expect(stderr).toContain(`npm install --prefix ${data}/redink @deno/linux-`);
   expect(code).toBe(2);
 });
 

@@ -28,7 +28,10 @@ export async function difference(
       (check.prompts || !afterReads || textFault(check, expected.output, [afterReads], context))
     )
       return wrong;
-    if (wrong) doubt(say('note.long-prompts'));
+    if (wrong)
+      doubt(
+        say('note.long-prompts', { line: outputs[0].trim().split('\n')[0]?.slice(0, 80) ?? '' }),
+      );
   }
   for (const pattern of expected.matches ?? []) {
     // "Adult or minor?" is no answer, and neither is what was typed.

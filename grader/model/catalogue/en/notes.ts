@@ -40,7 +40,7 @@ export const notes = {
   'note.no-source':
     'There is nothing to grade: this needs a {languages} file, and there is only {files}.',
   'note.long-prompts':
-    'The output is right if all that was printed before the last read is a prompt. A person must decide that.',
+    'The output is right if all that was printed before the last read is a prompt, such as "{line}". A person must decide that.',
   'note.other-language':
     'There is nothing to grade: {file} is {language}, and this exercise takes only {languages}.',
   'note.unclear-entry': 'It is not clear which file to grade: {files}.',

@@ -40,7 +40,7 @@ export const notes = {
   'note.no-source':
     'Er is niets te beoordelen: er is een bestand in {languages} nodig, en er is alleen {files}.',
   'note.long-prompts':
-    'De uitvoer is juist als alles wat voor de laatste invoer is afgedrukt een vraag is. Dat moet een mens beslissen.',
+    'De uitvoer is juist als alles wat voor de laatste invoer is afgedrukt een vraag is, zoals "{line}". Dat moet een mens beslissen.',
   'note.other-language':
     'Er is niets te beoordelen: {file} is {language}, en deze oefening aanvaardt alleen {languages}.',
   'note.unclear-entry': 'Het is niet duidelijk welk bestand beoordeeld moet worden: {files}.',
