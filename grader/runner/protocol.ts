@@ -3,10 +3,10 @@
 import * as v from 'valibot';
 import type { ProgramInput } from '../model/observations.ts';
 import type { Step } from '../model/step.ts';
-import { syntaxKinds, syntaxRoles, type Syntax } from '../model/syntax.ts';
 import type { Watch } from '../model/watched.ts';
 import { remember } from '../text/memoize.ts';
 import { builtSchema, type BuildRequest } from './build-messages.ts';
+import { parseFields, type ParseRequest } from './parse-messages.ts';
 import { type TestsRequest, comparedSchema, listedSchema } from './test-messages.ts';
 import { watchFields } from './watch-messages.ts';
 
@@ -133,14 +133,6 @@ interface CompileRequest extends Pick<WireBatch, 'codes'> {
   readonly op: 'compile';
 }
 
-/** Gives what is `wanted`, or `unparsed`. The source is not run. */
-export interface ParseRequest {
-  readonly op: 'parse';
-  readonly source: string;
-  readonly wanted: 'constructs' | 'syntax';
-  readonly isNotebook: boolean;
-}
-
 export type HarnessRequest = { readonly replacing?: Replacement | undefined } & (
   | OpenRequest
   | StepsRequest
@@ -201,25 +193,6 @@ const interrupted = v.object({
 });
 
 const cellErrors = maybe(v.array(v.object({ error: raised, interrupted: maybe(interrupted) })));
-
-const construct = v.object({
-  kind: v.picklist(['call', 'import', 'loop', 'definition', 'reference']),
-  name: text,
-  line: count,
-  within: v.array(text),
-  own: v.boolean(),
-  doubtful: v.boolean(),
-});
-
-const range = { from: count, to: count };
-const syntax: v.GenericSchema<Syntax> = v.object({
-  ...range,
-  kind: v.picklist(syntaxKinds),
-  role: v.picklist(syntaxRoles),
-  scope: maybe(text),
-  pieces: maybe(v.array(v.object(range))),
-  children: v.array(v.lazy(() => syntax)),
-});
 
 const tested = v.object({
   id: text,
@@ -298,9 +271,7 @@ export const eventSchema = v.strictObject({
   unsupported: maybe(v.object({ name: text, frame })),
   compiled: maybe(v.pipe(text, v.hexadecimal())),
   built: maybe(builtSchema),
-  constructs: maybe(v.array(construct)),
-  syntax: maybe(syntax),
-  unparsed: maybe(v.object({ message: text, line: count })),
+  ...parseFields,
   /** With `types` there is none yet: the judge types that line, or with null ends the input. */
   verdict: maybe(v.object({ passed: v.boolean(), message: text, types: maybe(v.nullable(text)) })),
   traits: maybe(v.object({ wantsReference: maybe(v.boolean()), plays: maybe(v.boolean()) })),

@@ -5,7 +5,7 @@ import { InputError } from '../../model/errors.ts';
 import { blankExercise } from '../../model/exercise.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import type { Reply } from '../../runner/connection.ts';
-import type { ParseRequest } from '../../runner/protocol.ts';
+import type { ParseRequest } from '../../runner/parse-messages.ts';
 import { Runner } from '../../runner/runner.ts';
 import type { Parser, Platform } from '../family.ts';
 import { isNotebook } from '../registry.ts';
