@@ -67,7 +67,8 @@ export interface Notation {
   readonly hasFloats: boolean;
   /** What the exercise calls portable names there. */
   readonly names: (exercise: Exercise) => Readonly<Record<string, string>>;
-  readonly show: (value: Value) => string;
+  /** With `characters`, a text of one character is written as a character. */
+  readonly show: (value: Value, characters?: boolean) => string;
   /** Whether a value that a step prints is shown that way too. */
   readonly showsPrinted?: boolean;
 }

@@ -49,6 +49,8 @@ export interface Observation {
   readonly literal?: string;
   /** Another language's values were written as Python's, so a list may stand for a tuple. */
   readonly converted?: boolean;
+  /** Each text in the echoed value was of a type for one character. */
+  readonly characters?: boolean;
   /** Standard output with `input()` prompts left in, where there were any. */
   readonly prompted?: string;
   /** As in a ProgramRun. */

@@ -24,6 +24,7 @@ export interface Watched {
   readonly loop?: Loop | undefined;
   readonly cause?: ErrorCause | undefined;
   readonly overrun?: Overrun | undefined;
+  readonly slips?: readonly Slip[] | undefined;
   readonly walk: {
     readonly moments: readonly Moment[];
     /** How many are left out after the first `keptAtEachEnd`. */
@@ -44,6 +45,18 @@ export interface Loop {
   readonly place: Frame;
   /** The variables that stayed the same from round to round, with their values. */
   readonly steady: Variables;
+}
+
+export const slipIds = [
+  ...['unclosed-file', 'caught-error', 'closed-input'],
+  ...['equals-overload', 'strings-compared', 'leftover-line'],
+] as const;
+
+/** A well-known mistake that was seen to happen. `text` is the message of an error that was thrown. */
+export interface Slip {
+  readonly id: (typeof slipIds)[number];
+  readonly place: Frame;
+  readonly text?: string;
 }
 
 export const causeIds = [

@@ -25,8 +25,9 @@ function withoutPlace(failure: Failure): Failure {
   if (['exception', 'load', 'missing', 'rule'].includes(reason))
     return omit(failure, 'repair', 'walk');
   const placeless = omit(failure, 'repair', 'walk', 'trace', 'location');
-  // These explanations are about "this line" or "this loop".
-  if (diagnosis.endsWith('-loop')) return omit(placeless, 'explanation', 'explanationFrom');
+  // These explanations are about "this line" or "this loop", or name a line.
+  const isPlaced = diagnosis.endsWith('-loop') || failure.explanationFrom?.id.startsWith('slip.');
+  if (isPlaced) return omit(placeless, 'explanation', 'explanationFrom');
   if (diagnosis !== 'missing-return') return placeless;
   const { message, messageFrom } = asMessage(say('mistake.no-return'));
   return { ...placeless, explanation: message, explanationFrom: messageFrom };

@@ -181,6 +181,7 @@ const observed = v.object({
   printAt: maybe(count),
   literal: maybe(text),
   converted: maybe(v.boolean()),
+  characters: maybe(v.boolean()),
   /** Only where the step asked for input. */
   parts: maybe(parts),
   ...watchFields,

@@ -63,7 +63,7 @@ export function watchOf(
 }
 
 function watchedOf(wire: WireWatched, prepared: Prepared): Watched {
-  const { returns, prints, changed, loop, cause, overrun, walk } = wire;
+  const { returns, prints, changed, loop, cause, overrun, slips, walk } = wire;
   const located = <Each extends { place?: WireFrame }>({ place, ...rest }: Each) => ({
     ...rest,
     place: place && prepared.locate(place),
@@ -75,6 +75,7 @@ function watchedOf(wire: WireWatched, prepared: Prepared): Watched {
     loop: loop && placed(loop, prepared),
     cause: cause && located(cause),
     overrun: overrun && located(overrun),
+    slips: slips?.flatMap((each) => placed(each, prepared) ?? []),
     walk: { ...walk, moments: walk.moments.map(located) },
   };
 }

@@ -1,6 +1,6 @@
 // What a harness tells of code that it followed line by line, or that it found to be endless.
 import * as v from 'valibot';
-import { causeIds, keptAtEachEnd, mostPlaces, mostVariables } from '../model/watched.ts';
+import { causeIds, keptAtEachEnd, mostPlaces, mostVariables, slipIds } from '../model/watched.ts';
 
 const text = v.pipe(v.string(), v.maxLength(1000));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -37,6 +37,7 @@ const watchedSchema = v.object({
   loop: maybe(loopSchema),
   cause: maybe(cause),
   overrun: maybe(v.object({ ...cause.entries, spreads: v.boolean() })),
+  slips: maybe(some(v.object({ id: v.picklist(slipIds), place, text: maybe(text) }))),
   walk: v.object({
     moments: some(moment, 2 * keptAtEachEnd),
     skipped: maybe(count),

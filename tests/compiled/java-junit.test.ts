@@ -8,10 +8,10 @@ import { needProgram, skipUnless } from '../support/programs.ts';
 import { faultsOf, graderOf } from './support.ts';
 
 const four = ['junit4', 'hamcrest'];
+// Their manifests name each other, and the rest.
 const five = [
   ...['api', 'engine', 'params'].map((part) => `junit-jupiter-${part}`),
-  ...['commons', 'engine', 'launcher'].map((part) => `junit-platform-${part}`),
-  ...['opentest4j', 'apiguardian-api', 'univocity-parsers'],
+  'junit-platform-launcher',
 ];
 
 function settings(context: TestContext, names: string[], more = ''): string {
@@ -95,16 +95,20 @@ class CartTest {
 }
 `;
 
-test('JUnit 5 tests run in their order, also from a pack', async (context) => {
+test('JUnit 5 tests run in their order, from a pack and with the jars in place', async (context) => {
   const yaml = settings(context, five, 'reference: Cart.java');
   const wrong = cart.replace('< 0', '< -1').replace('label', 'name');
   const cwd = folder({
     ...{ 'cart/exercise.yaml': yaml, 'cart/CartTest.java': inFive, 'cart/Cart.java': cart },
     'handed/Cart.java': wrong,
+    'class/sample/Cart.java': cart,
   });
   const packed = await redink(['pack', 'cart', '--out', 'pack'], { cwd });
   expect(packed.code, packed.stderr).toBe(0);
   const { stdout } = await redink(['check', 'pack', 'handed', '--format', 'json'], { cwd });
+  // A class's run hides the exercise's files from the sandbox, and so these jars.
+  const graded = await redink(['grade', 'cart', 'class', '--out', 'out'], { cwd });
+  expect(graded.stdout + graded.stderr).toContain('1 passed');
   expect((JSON.parse(stdout) as { checks: unknown }).checks).toMatchObject([
     { title: 'fills', status: 'passed' },
     { title: 'Keeps its total', status: 'passed' },

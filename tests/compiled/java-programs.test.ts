@@ -108,6 +108,11 @@ test('a failure of a Java program has its line and its cause', async (context) =
     ],
     ['new Scanner("x").nextInt();', { diagnosis: 'input-mismatch' }],
     ['in.nextInt();', { diagnosis: 'asks-for-more-input' }],
+    ['in.close(); new Scanner(System.in).next();', { diagnosis: 'closed-input' }],
+    ['in.close(); in.next();', { diagnosis: 'closed-input' }],
+    ['text = in.nextLine(); System.out.println(text + 8);', { diagnosis: 'leftover-line' }],
+    ['if (("" + n) != "0") System.out.println(8);', { diagnosis: 'strings-compared' }],
+    ['javax.swing.JOptionPane.showInputDialog("n");', { diagnosis: 'needs-screen' }],
     ['down(n);', { diagnosis: 'endless-recursion', location: { line: 1 } }],
     ['System.out.println(8);', { reason: 'mismatch', actual: '8' }],
     ['while (n < 1) { for (int i = 0; i < 3; i++) text = "a"; }', { reason: 'timeout' }],
@@ -137,6 +142,24 @@ test("a provided main calls the student's class, and a class that cannot start i
     failuresOf(await grade(dice('static int n = 1 / 0; static int roll() { return n; }'))),
   ).toMatchObject([{ diagnosis: 'division-by-zero', location: { file: 'Dice.java', line: 1 } }]);
   expect(failuresOf(await grade(dice('')))[0]?.message).toContain('method roll()');
+});
+
+test('an unclosed writer is named, a skipped line is not, and a printed trace is the student’s', async (context) => {
+  needProgram(context, 'javac');
+  const grade = await graderOf({
+    'exercise.yaml': seven.replace("output: '7'", "writes: { out.txt: '7' }"),
+  });
+  const writes = (end: string) =>
+    one(`Scanner in = new Scanner(System.in); in.nextInt(); String rest = in.nextLine();
+    PrintWriter out = new PrintWriter(new FileWriter("out.txt")); new Error("x").printStackTrace(); ${end}`);
+  expect(failuresOf(await grade(writes('out.println(7);')))).toMatchObject([
+    {
+      ...{ diagnosis: 'unclosed-file', location: { line: 3 } },
+      errorOutput: 'java.lang.Error: x\n\tat Main.main(Main.java:3)',
+    },
+  ]);
+  const wrong = failuresOf(await grade(writes('out.println(8); out.flush();')));
+  expect(wrong.map(({ diagnosis }) => diagnosis)).toEqual([undefined]);
 });
 
 test('a whole number is no way to print a float', async (context) => {

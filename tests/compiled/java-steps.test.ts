@@ -152,7 +152,7 @@ test('the steps that are shown paste into jshell', async (context) => {
 const tile = (changes: Record<string, string>) =>
   Object.entries(changes).reduce(
     (source, [from, to]) => source.replace(from, to),
-    `public class Tile {
+    `import java.util.Map; public class Tile {
     int n;
     Tile(int n) {
         if (n < 0) throw new IllegalArgumentException("negative");
@@ -169,6 +169,10 @@ const tile = (changes: Record<string, string>) =>
         System.out.println("bottom");
     }
     public String toString() { return "tile"; }
+    public boolean equals(Object o) { return o instanceof Tile t && t.n == n; }
+    int getSides() { return 4; }
+    boolean same(String a, String b) { return a.equals(b); }
+    Map<Character, Integer> marks() { return Map.of('a', 1); }
 }
 `,
   );
@@ -176,7 +180,9 @@ const tile = (changes: Record<string, string>) =>
 test('a wrong step has its line and its named mistake, in Java', async (context) => {
   needProgram(context, 'javac');
   const examples = `>>> tile = Tile(4)\n>>> tile.name()\n't4'\n>>> print(tile.half())\n2.0\n>>> tile.draw()\ntop\nbottom
->>> print(tile)\ntile\n>>> Tile(-1)\n${raises('ValueError: negative')}\n`;
+>>> print(tile)\ntile\n>>> Tile(-1)\n${raises('ValueError: negative')}
+>>> tile.n, tile.get_sides()\n(4, 4)\n>>> tile in [Tile(4)]\nTrue\n>>> tile.same('a', 'a')\nTrue
+>>> print(tile.n < 0, None)\nFalse None\n>>> tile.marks()\n{'a': 1}\n`;
   const grade = await graderOf(exerciseOf(examples, 'limits: { step: 1 }'));
   for (const [changes, expected] of [
     [
@@ -207,8 +213,34 @@ test('a wrong step has its line and its named mistake, in Java', async (context)
       { reason: 'timeout', location: { line: 11 } },
     ],
     [{ 'return "t"': 'System.exit(0); return "t"' }, { reason: 'exception' }],
+    [{ 'int n;': 'public int n; int getN() { return 0; }' }, { actual: '[0, 4]' }],
+    [
+      { 'int n;': 'int n; void getn() { }' },
+      { actual: '[null, 4]', transcript: expect.stringContaining('tile.getn()') as unknown },
+    ],
+    [{ 'int getSides': 'private int getSides' }, { reason: 'missing' }],
+    [
+      { 'Object o': 'Tile t', 'o instanceof Tile t && ': '' },
+      { diagnosis: 'equals-overload', location: { line: 18 } },
+    ],
+    [{ 'a.equals(b)': 'a == b' }, { diagnosis: 'strings-compared', location: { line: 20 } }],
+    [
+      { 'boolean same': 'void same', 'return a.equals(b)': 'System.out.println(a.equals(b))' },
+      { diagnosis: 'printed-instead-of-returned', expected: 'true' },
+    ],
+    [{ "'a', 1": "'a', 2" }, { expected: "{'a'=1}", actual: "{'a'=2}" }],
+    [
+      {
+        'throw new': 'try { throw new',
+        '"negative");': '"negative"); } catch (Exception e) { System.out.println(e); }',
+      },
+      { diagnosis: 'caught-error', location: { line: 4 } },
+    ],
   ] as const) {
     const failures = failuresOf(await grade({ 'Tile.java': tile(changes) }));
     expect.soft(failures, JSON.stringify(changes)).toMatchObject([expected]);
   }
+  const [first] = failuresOf(await grade({ 'Tile.java': tile({ 'Tile(int': 'void Tile(int' }) }));
+  expect(first).toMatchObject({ reason: 'missing', diagnosis: 'missing-constructor' });
+  expect(first?.explanation).toContain('`void`');
 });

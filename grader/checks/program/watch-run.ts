@@ -1,4 +1,6 @@
 // Runs a program once more, line by line, for each failure that is shown first.
+import { explained } from '../../feedback/diagnose.ts';
+import { slipBehind } from '../../feedback/mistakes/slips.ts';
 import { firstDifference } from '../../feedback/places.ts';
 import type { Finding, ProgramCheck } from '../../model/check.ts';
 import { say, worded } from '../../model/message.ts';
@@ -62,6 +64,9 @@ async function watch(
   if (!watched || !(stop ?? (showsAlike && raisesAlike(again.error, error)))) return {};
   const walk = walkOf(watched, check, context);
   if (stop) return { ...walk, ...loopFinding({ stop, watched }) };
+  const isFile = !!failure.messageFrom?.id.startsWith('file.');
+  const slip = slipBehind(watched, { diagnosis: failure.diagnosis, isFile });
+  if (slip) return { ...walk, ...explained(slip), ...(!error && at(slip.place)) };
   // A notebook's broken cell has the place already.
   if (!error) return { ...walk, ...(!failure.location && printer(failure, watched, pieces)) };
   return { ...walk, ...(watched.cause && explainedError(error, run.output, family, watched)) };

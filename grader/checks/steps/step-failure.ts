@@ -1,6 +1,7 @@
 // Turns a step that went wrong into what the student reads.
 import { diagnose, explained } from '../../feedback/diagnose.ts';
 import type { Diagnosis } from '../../feedback/evidence.ts';
+import { slipBehind } from '../../feedback/mistakes/slips.ts';
 import type { Notation } from '../../languages/family.ts';
 import type { Finding, Matching } from '../../model/check.ts';
 import { formatLocation } from '../../model/errors.ts';
@@ -19,7 +20,7 @@ import { comparisonFor, type Context } from '../context.ts';
 import { placeOf } from '../load-failure.ts';
 import type { Caused } from '../outcome.ts';
 import { walkOf } from '../walk.ts';
-import { causeOfLoop } from '../watched.ts';
+import { at, causeOfLoop } from '../watched.ts';
 import type { StepsCheck } from './expectations.ts';
 import type { Miss } from './judge-steps.ts';
 import { watchedPlace } from './watch.ts';
@@ -43,7 +44,7 @@ export function stepFailure(
   const shown = speller.shown(visible, source, context.runner.prepared.signatures);
   const code = shown.at(-1) ?? '';
   const flags = flagsOf(step, comparison);
-  const { expected, actual, echoed } = textsOf(
+  const { expected, actual, echoed, printsValue } = textsOf(
     { ...miss, step },
     flags,
     family.dialect === step.dialect ? undefined : family.notation,
@@ -61,7 +62,7 @@ export function stepFailure(
   const evidence = {
     ...{ idiom: family.idiom, code, expected, actual, leniency, echoed },
     error: error && withoutAskedNames(error, context),
-    wantsValue: step.expected.kind === 'output' && step.expected.echoes,
+    wantsValue: printsValue || (step.expected.kind === 'output' && step.expected.echoes),
     wantsPrinting: step.expected.kind === 'output' && step.expected.printed,
     ...(step.dialect !== family.dialect && { carried: { steps: shown, source } }),
     ...(expectedError && { expectedError }),
@@ -74,8 +75,13 @@ export function stepFailure(
     changedBy(step.expected.subject, shown.at(-2));
   const { refusal } = miss;
   const lack = error && lackOfCell(error, miss.cellErrors ?? [], source);
-  const found =
-    stop || lack || refusal !== undefined ? undefined : (known ?? (changed || diagnose(evidence)));
+  const isOpen = !(stop ?? lack) && refusal === undefined;
+  const named = isOpen ? (known ?? (changed || diagnose(evidence))) : undefined;
+  const slip = slipBehind(isOpen ? seen.watched : undefined, {
+    ...{ diagnosis: named?.id, isFile: !!step.file },
+    unraised: expectedError && !error ? expectedError.message : undefined,
+  });
+  const found = slip ?? named;
   const unwritten = step.file && error && say('file.not-written', { name: step.file });
   const message = stop
     ? say('step.stopped', { event: stop.messageFrom })
@@ -102,6 +108,7 @@ export function stepFailure(
       { expected, actual, leniency: check.ignore?.length ? { layout: true } : leniency },
       found?.id,
     ),
+    ...(slip && !error && at(slip.place)),
     ...walkOf(seen.watched, check, context),
     ...lack,
     cause: causeOf(miss, found, `${expected}\n${actual}`),
@@ -167,19 +174,26 @@ function textsOf({ step, seen, before }: Miss, flags: Flags, notation: Notation 
   let echoed =
     seen.echoAt === undefined ? undefined : withoutFinalBreak(seen.output.slice(seen.echoAt));
   const wantsValue = echoed !== undefined || (printed === '' && !step.source.startsWith('print('));
-  if (notation && wantsValue && step.expected.kind !== 'error') {
-    expected = inNotation(expected, notation);
-    echoed &&= inNotation(echoed, notation);
+  const printsValue = !!notation?.showsPrinted && !wantsValue && standsForValue(step);
+  if (notation && (wantsValue || printsValue) && step.expected.kind !== 'error') {
+    expected = inNotation(expected, notation, seen.characters);
+    echoed &&= inNotation(echoed, notation, seen.characters);
   }
   const output = echoed === undefined ? withoutFinalBreak(printed) : printed + echoed;
   const lead = step.expected.kind === 'error' || output === '' ? '' : `${output}\n`;
   const actual = seen.error ? lead + withoutFinalBreak(seen.error.text) : output;
-  return { expected: withoutFinalBreak(expected), actual, echoed };
+  return { expected: withoutFinalBreak(expected), actual, echoed, printsValue };
 }
 
-function inNotation(text: string, { show }: Notation): string {
+/** Without a reference to tell, a bare `True` is taken to be returned. */
+function standsForValue({ source, expected }: Step): boolean {
+  if (expected.kind !== 'output' || source.startsWith('print(')) return false;
+  return !!expected.echoes || (!expected.printed && /^(True|False)\n$/.test(expected.text));
+}
+
+function inNotation(text: string, { show }: Notation, characters = false): string {
   const value = text.length < 20_000 ? parseLiteral(text) : undefined;
-  return value && value.type !== 'object' ? show(value) : text;
+  return value && value.type !== 'object' ? show(value, characters) : text;
 }
 
 export function causeOfError({ text, trace, missing }: RaisedError): string {

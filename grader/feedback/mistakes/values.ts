@@ -20,7 +20,8 @@ export function notReturned(evidence: Evidence): Diagnosis | undefined {
     evidence.wantsValue &&
     echoed === undefined &&
     printed !== '' &&
-    gist(expected) === gist(actual)
+    (gist(expected) === gist(actual) ||
+      (/^(true|false)$/.test(expected) && expected === actual.toLowerCase()))
   )
     return printedInstead;
   if (expected === '' || expected === actual || echoed !== undefined) return undefined;

@@ -52,8 +52,12 @@ export class Compilers {
     await compiler.close();
     // What earlier builds left behind is not this one's fault.
     if (used && stop?.reason !== 'timeout') return this.ask(request);
-    if (!stop || stop.reason === 'crash')
-      throw new Error(`The compiler ${stop?.message ?? 'gave no answer'}.\n${errorOutput}`.trim());
+    if (!stop || stop.reason === 'crash') {
+      // This becomes a note in every student's row, so it has no room for a stack trace.
+      const said = errorOutput.split('\n').find((line) => /^\S/.test(line)) ?? '';
+      const event = stop?.message ?? 'gave no answer';
+      throw new Error(`The compiler ${event}. ${said.slice(0, 200)}`.trim());
+    }
     const error = { file: request.entry, line: 0, message: `compiling ${stop.message}` };
     return { files: [], errors: [error], warnings: [] };
   }

@@ -10,6 +10,7 @@ export const javaIdiom: Idiom = {
   raised: 'thrown',
   mainGuard: 'main',
   crash,
+  parameters,
   defaultText,
 };
 
@@ -42,6 +43,12 @@ function crash({ error, expectedError }: Evidence): Diagnosis | undefined {
       };
     case 'ConcurrentModificationException':
       return { id: 'changed-in-loop', explanation: say('crash.changed-in-loop') };
+    case 'IllegalStateException':
+      return message === 'Scanner closed'
+        ? { id: 'closed-input', explanation: say('crash.scanner-closed') }
+        : undefined;
+    case 'HeadlessException':
+      return { id: 'needs-screen', explanation: say('crash.no-screen') };
     case 'StackOverflowError': {
       const name = error.trace.findLast(({ repeats }) => repeats)?.name;
       const explanation = name ? say('mistake.recursion-of', { name }) : say('mistake.recursion');
@@ -50,6 +57,16 @@ function crash({ error, expectedError }: Evidence): Diagnosis | undefined {
     default:
       return undefined;
   }
+}
+
+/** The harness offers `method Tile` where a method of that name would take the arguments. */
+function parameters({ error }: Evidence): Diagnosis | undefined {
+  const [, name] = /^([^(]+)\(/.exec(error?.missing ?? '') ?? [];
+  if (!name) return undefined;
+  const explanation = error?.available?.includes(`method ${name}`)
+    ? say('mistake.typed-constructor', { name })
+    : say('mistake.no-constructor', { name });
+  return { id: 'missing-constructor', explanation };
 }
 
 function outOfRange(type: string, message: string): Diagnosis['explanation'] {

@@ -23,7 +23,8 @@ export function javaDouble(value: number): string {
   return written.replace(/^-?\d+(?=E|$)/, '$&.0');
 }
 
-export function showInJava(value: Value): string {
+export function showInJava(value: Value, characters = false): string {
+  const show = (each: Value): string => showInJava(each, characters);
   switch (value.type) {
     case 'none':
       return 'null';
@@ -32,15 +33,15 @@ export function showInJava(value: Value): string {
     case 'number':
       return typeof value.value === 'bigint' ? String(value.value) : javaDouble(value.value);
     case 'string':
-      return javaString(value.value);
+      return javaString(value.value, characters && value.value.length === 1 ? "'" : '"');
     case 'object':
       return value.text;
     case 'list':
     case 'tuple':
-      return `[${value.items.map(showInJava).join(', ')}]`;
+      return `[${value.items.map(show).join(', ')}]`;
     case 'set':
-      return `{${value.items.map(showInJava).join(', ')}}`;
+      return `{${value.items.map(show).join(', ')}}`;
     case 'dict':
-      return `{${value.entries.map((entry) => entry.map(showInJava).join('=')).join(', ')}}`;
+      return `{${value.entries.map((entry) => entry.map(show).join('=')).join(', ')}}`;
   }
 }

@@ -39,10 +39,17 @@ export class Classes {
 
   /** A getter, or else a field. */
   reader(type: Type, name: Name): Member | undefined {
-    const getters = [after('get', name), after('is', name), name]
-      .flatMap((each) => this.methods(type, each))
-      .filter((each) => each.parameters?.length === 0 && each.type !== 'void');
-    return getters[0] ?? this.members(type, name).find(({ parameters }) => !parameters);
+    const field = this.members(type, name).find(({ parameters }) => !parameters);
+    const inAnyCase = (type ? this.lineOf(type) : this.all)
+      .flatMap(({ members }) => members)
+      .filter((each) => each.name.toLowerCase() === `get${name.spelt.toLowerCase()}`);
+    const getters = [
+      ...this.methods(type, after('get', name)),
+      ...(/^\p{Ll}/u.test(name.spelt) ? inAnyCase : []),
+      ...(!field || /^boolean$/i.test(field.type) ? this.methods(type, after('is', name)) : []),
+      ...this.methods(type, name).filter((each) => each.type !== 'void'),
+    ];
+    return getters.find(({ parameters }) => parameters?.length === 0) ?? field;
   }
 
   /** The first class with such a member, for a name that Python has at the top of a module. */

@@ -198,7 +198,8 @@ export class Expressions {
   private binary({ operator, method, isMethod, ...node }: Expression<'binary'>): Java {
     const left = this.write(node.left);
     const isUsual = /^[=<>]/.test(operator) && !!this.classes.of(left.type);
-    if (method && (this.hasMethod(left, method) || (isMethod && !isUsual)))
+    const isEquals = operator === '==' && method === 'equals';
+    if (method && !isEquals && (this.hasMethod(left, method) || (isMethod && !isUsual)))
       return this.method(left, plainName(method), [node.right]);
     if (!operator.endsWith('in'))
       return operation(operator, left, this.write(node.right, left.type));

@@ -85,4 +85,7 @@ export const codeMistakes = {
   'mistake.string-value':
     '{YourCode} returns a string, as the quotes show. Return the value itself.',
   'mistake.quoted': '{YourCode} returns the text, which shows it in quotes. It must print it.',
+  'mistake.no-constructor': '`{name}` has no constructor that takes these arguments.',
+  'mistake.typed-constructor':
+    '`{name}` has a return type, such as `void`, so it is a method and no constructor. Leave the type out.',
 } as const;

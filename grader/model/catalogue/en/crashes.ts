@@ -26,4 +26,8 @@ export const crashes = {
     'This line turns an empty text into a number. After `nextInt()`, the first `nextLine()` gives only the rest of that line.',
   'crash.changed-in-loop':
     'A collection was changed while this loop went through it. Loop over a copy, or use `removeIf`.',
+  'crash.scanner-closed':
+    'This line uses a Scanner that has been closed. Close it only after the last read.',
+  'crash.no-screen':
+    'This line opens a window, and there is no screen here. Read with a Scanner on `System.in`, and print with `System.out`.',
 } as const;

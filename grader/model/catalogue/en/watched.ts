@@ -34,4 +34,16 @@ export const watched = {
   'walk.bounds': 'At most {count} variables are shown, and “…” stands for the rest of a value.',
   'walk.back': 'Back',
   'walk.next': 'Next',
+  'slip.unclosed-file':
+    'The writer that is made at {at} is never closed, so the text that it still holds does not reach the file. Call its `close()`.',
+  'slip.caught-error':
+    'The error is thrown at {at}, but your own code catches it again. Let it reach the caller.',
+  'slip.closed-input':
+    'The read at {at} comes after `System.in` was closed. Closing any Scanner on it closes it for all, so use one Scanner and keep it open.',
+  'slip.equals-overload':
+    'The parameter of the `equals` at {at} is no `Object`, so lists and `Objects.equals` do not use it. Write `public boolean equals(Object other)`.',
+  'slip.strings-compared':
+    'At {at}, `==` or `!=` took two strings with the same text to be different, since they are two objects. Use `equals`. In jshell the mistake may not show, as equal literals are one object there.',
+  'slip.leftover-line':
+    '`nextLine()` at {at} gave an empty text: the rest of the line that `nextInt()` or the like had read from. Call `nextLine()` once more, right after that read.',
 } as const;

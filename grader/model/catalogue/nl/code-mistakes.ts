@@ -93,4 +93,7 @@ export const codeMistakes = {
     '{YourCode} geeft een string terug, zoals je aan de aanhalingstekens ziet. Geef de waarde zelf terug.',
   'mistake.quoted':
     '{YourCode} geeft de tekst terug, en daardoor staat die tussen aanhalingstekens. Je moet de tekst printen.',
+  'mistake.no-constructor': '`{name}` heeft geen constructor die deze argumenten aanneemt.',
+  'mistake.typed-constructor':
+    '`{name}` heeft een returntype, zoals `void`, en is dus een methode en geen constructor. Laat het type weg.',
 };

@@ -25,4 +25,8 @@ export const crashes = {
     'Deze regel zet een lege tekst om in een getal. Na `nextInt()` geeft de eerste `nextLine()` alleen de rest van die regel.',
   'crash.changed-in-loop':
     'Een collectie is gewijzigd terwijl deze lus erdoor liep. Loop over een kopie, of gebruik `removeIf`.',
+  'crash.scanner-closed':
+    'Deze regel gebruikt een Scanner die al gesloten is. Sluit hem pas na de laatste keer lezen.',
+  'crash.no-screen':
+    'Deze regel opent een venster, en er is hier geen scherm. Lees met een Scanner op `System.in`, en print met `System.out`.',
 } as const;

@@ -34,4 +34,16 @@ export const watched = {
   'walk.bounds': 'Er staan hoogstens {count} variabelen, en “…” staat voor de rest van een waarde.',
   'walk.back': 'Vorige',
   'walk.next': 'Volgende',
+  'slip.unclosed-file':
+    'De writer die op {at} wordt gemaakt, wordt nooit gesloten, dus de tekst die hij nog vasthoudt komt niet in het bestand. Roep zijn `close()` aan.',
+  'slip.caught-error':
+    'De fout wordt op {at} gegooid, maar je eigen code vangt hem weer op. Laat hem bij de aanroeper aankomen.',
+  'slip.closed-input':
+    'Op {at} wordt gelezen nadat `System.in` is gesloten. Wie één Scanner erop sluit, sluit de invoer voor alle. Gebruik dus één Scanner en laat die open.',
+  'slip.equals-overload':
+    'De parameter van de `equals` op {at} is geen `Object`, dus lijsten en `Objects.equals` gebruiken die niet. Schrijf `public boolean equals(Object other)`.',
+  'slip.strings-compared':
+    'Op {at} zag `==` of `!=` twee strings met dezelfde tekst als verschillend, omdat het twee objecten zijn. Gebruik `equals`. In jshell blijkt de fout soms niet, want gelijke literals zijn daar één object.',
+  'slip.leftover-line':
+    '`nextLine()` op {at} gaf een lege tekst: de rest van de regel waaruit `nextInt()` of iets dergelijks had gelezen. Roep direct daarna nog een keer `nextLine()` aan.',
 };

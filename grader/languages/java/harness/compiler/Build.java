@@ -48,6 +48,7 @@ final class Build {
             .orElseThrow();
     testPaths = request.list("tests", String.class);
     jars = Jars.of(request);
+    for (Path jar : jars) Jars.dropClassPath(jar);
     if (request.text("standard") != null)
       options.addAll(List.of("--release", request.text("standard")));
     options.addAll(request.list("flags", String.class));
@@ -159,7 +160,7 @@ final class Build {
         units.stream()
             .filter(unit -> !isTest(unit.source()) && !bridges.contains(unit.source()))
             .toList();
-    if (wanted.equals("watched")) return watched(own);
+    if (wanted.equals("watched")) return watched(own, javac);
     List<Message> signatures = Signatures.of(Trees.instance(javac.task), own);
     javac.task.generate();
     return nothing()
@@ -170,8 +171,8 @@ final class Build {
   }
 
   /** Where the edited sources do not compile, there are no files. */
-  private Message watched(List<Unit> units) throws IOException {
-    units.forEach(Probes::insert);
+  private Message watched(List<Unit> units, Javac analysed) throws IOException {
+    for (Unit unit : units) Probes.insert(unit, analysed.task);
     jars.add(Path.of(System.getProperty("java.class.path")));
     Javac javac = new Javac(sources, options, jars);
     return javac.task.call() ? nothing().with("files", classesOf(javac)) : nothing();

@@ -16,6 +16,7 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
+import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ import javax.lang.model.element.Modifier;
 
 /** Edits a source so that it tells redink.watch.Probe of each statement, round and result. */
 final class Probes extends TreeScanner<Void, Void> {
-  private static final String PROBE = "redink.watch.Probe.";
+  static final String PROBE = "redink.watch.Probe.";
 
   private final Unit unit;
   private final Edits edits = new Edits();
@@ -38,9 +39,10 @@ final class Probes extends TreeScanner<Void, Void> {
     this.unit = unit;
   }
 
-  static void insert(Unit unit) {
+  static void insert(Unit unit, JavacTask task) {
     Probes probes = new Probes(unit);
     probes.scan(unit.tree(), null);
+    SlipProbes.insert(unit, task, probes.edits);
     unit.source().text = probes.edits.applyTo(unit.source().text);
   }
 
@@ -188,6 +190,10 @@ final class Probes extends TreeScanner<Void, Void> {
   }
 
   private String placeOf(Tree tree) {
+    return placeOf(unit, method, tree);
+  }
+
+  static String placeOf(Unit unit, MethodTree method, Tree tree) {
     String name =
         method == null ? "" : method.getName().toString().replace("<init>", "constructor");
     String path = unit.source().path.replaceAll("[\\\\\"]", "\\\\$0");

@@ -39,7 +39,7 @@ final class Program extends Run {
     if (!hasStarted) start();
     hasStarted = true;
     while (ending == null && !terminal.waits()) awaitSignal(Long.MAX_VALUE);
-    return ending == null ? seen(0).with("waits", true) : ending.with("lingers", lingers());
+    return ending == null ? seen(0, false).with("waits", true) : ending.with("lingers", lingers());
   }
 
   /** Whether it has really ended. */
@@ -52,7 +52,7 @@ final class Program extends Run {
   @Override
   public synchronized Ended exit(int status) {
     terminal.close();
-    if (ending == null) ending = seen(status & 255);
+    if (ending == null) ending = seen(status & 255, true);
     signal();
     return super.exit(status);
   }
@@ -76,14 +76,17 @@ final class Program extends Run {
     exit(error == null ? 0 : 1);
   }
 
-  private Message seen(int status) {
+  private Message seen(int status, boolean hasEnded) {
+    List<String> wanted = request.list("collect", String.class);
     Message ran =
         Message.of("parts", terminal.parts())
             .with("errorOutput", terminal.errorOutput())
             .with("exitCode", status)
             .with("error", error)
-            .with("files", submission.workspace.collect(request.list("collect", String.class)));
-    return watch == null ? ran : ran.with("watched", watch.report());
+            .with("files", submission.workspace.collect(wanted));
+    if (watch == null) return ran;
+    if (hasEnded) watch.slips.flush(() -> submission.workspace.collect(wanted));
+    return ran.with("watched", watch.report());
   }
 
   private void call(Method main) throws ReflectiveOperationException {

@@ -10,6 +10,11 @@ import redink.watch.Watch;
 /** The screen and the keyboard of one run, step or test. */
 public final class Terminal {
   private static final int KEPT_ERRORS = 20_000;
+
+  /** In a printed stack trace: the harness, and the reflection by which it calls. */
+  private static final String OUR_FRAMES =
+      "(?m)(^\tat java\\.base/[\\w.]+\\.reflect\\..*\n){0,4}^\tat redink\\..*\n";
+
   private static volatile Terminal current;
 
   private final List<List<String>> parts = new ArrayList<>();
@@ -97,6 +102,11 @@ public final class Terminal {
     return waits;
   }
 
+  /** Whether the last line that was read is not empty. */
+  public synchronized boolean gaveText() {
+    return line.length > 1;
+  }
+
   synchronized boolean metEnd() {
     return metEnd;
   }
@@ -127,7 +137,7 @@ public final class Terminal {
   }
 
   synchronized String errorOutput() {
-    return errors.toString(UTF_8);
+    return errors.size() == 0 ? "" : errors.toString(UTF_8).replaceAll(OUR_FRAMES, "");
   }
 
   private boolean takeLine() {

@@ -46,7 +46,7 @@ public final class Workspace {
   }
 
   /** Those of the files that exist. */
-  Message collect(List<String> names) {
+  public Message collect(List<String> names) {
     Message found = new Message();
     for (String name : names) {
       try {

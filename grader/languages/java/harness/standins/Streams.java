@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.ProcessBuilder.Redirect;
 import redink.run.Terminal;
+import redink.watch.Watch;
 
 /** The standard streams. The real ones are the channel, so every usual way to them leads here. */
 public final class Streams {
@@ -77,6 +78,7 @@ public final class Streams {
 
     @Override
     public int read(byte[] into, int from, int most) throws IOException {
+      if (isClosed && Watch.isOn()) Watch.current().slipped("closed-input");
       if (isClosed) throw new IOException("Stream closed");
       return most == 0 ? 0 : Terminal.current().read(into, from, most);
     }

@@ -11,7 +11,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import redink.run.Errors;
 import redink.watch.Watch;
 
 /** Calls the overload that fits the arguments best. */
@@ -139,6 +138,13 @@ final class Calls {
     offered.sort(null);
     String message =
         String.join(" or ", offered) + " cannot be applied to (" + String.join(", ", given) + ")";
-    return new Misfit(Errors.of("error", message, List.of()));
+    if (overloads.isEmpty() || overloads.get(0) instanceof Method) return new Misfit(message);
+    Class<?> type = overloads.get(0).getDeclaringClass();
+    String name = type.getSimpleName();
+    boolean hasNamesake = fits(Shape.of(type).methods(new Name(name)), arguments);
+    return Misfit.lacking(
+        message,
+        name + "(" + String.join(", ", given) + ")",
+        hasNamesake ? List.of("method " + name) : List.of());
   }
 }

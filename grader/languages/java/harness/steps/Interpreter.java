@@ -1,5 +1,6 @@
 package redink.steps;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import redink.run.Terminal;
 import redink.run.Workspace;
+import redink.watch.Watch;
 import redink.wire.Message;
 
 /**
@@ -44,7 +46,7 @@ final class Interpreter {
       case "unpack" -> unpack((List<?>) node.get(1), value(node, 2));
       case "setAttribute" -> members.write(value(node, 1), name(node, 2), value(node, 3));
       case "setIndex" -> operators.setIndex(value(node, 1), value(node, 2), value(node, 3));
-      case "file" -> Terminal.current().print(workspace.read(text(node, 1)));
+      case "file" -> printFile(text(node, 1));
       default -> throw new IllegalStateException("unknown statement " + node);
     }
   }
@@ -67,7 +69,7 @@ final class Interpreter {
       case "slice" -> Values.slice(value(node, 1), value(node, 2), value(node, 3));
       case "call" -> names.call(name(node, 1), values(node, 2), members);
       case "apply" -> members.apply(value(node, 1), values(node, 2));
-      case "method" -> members.call(value(node, 1), name(node, 2), values(node, 3));
+      case "method" -> members.callAsWritten(value(node, 1), name(node, 2), values(node, 3));
       case "append" -> calls.append(value(node, 1), value(node, 2));
       case "print" -> print(values(node, 1));
       case "str", "repr" -> written(value(node, 1), text(node, 0).equals("repr"));
@@ -124,11 +126,17 @@ final class Interpreter {
     return null;
   }
 
+  private void printFile(String name) throws IOException {
+    Terminal.current().print(workspace.read(name));
+    if (Watch.isOn()) Watch.current().slips.flush(() -> workspace.collect(List.of(name)));
+  }
+
   private void echo(Object value) throws Throwable {
     if (value == null || value instanceof Optional<?> maybe && maybe.isEmpty()) return;
     Writer writer = new Writer(calls, false);
     String text = writer.repr(value);
     if (writer.hasPlainerForm) seen.with("literal", new Writer(calls, true).repr(value));
+    if (writer.hasCharacter && !writer.hasString) seen.with("characters", true);
     seen.with("echoAt", Terminal.current().printed().length());
     Terminal.current().print(text + "\n");
   }

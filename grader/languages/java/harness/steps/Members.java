@@ -16,16 +16,13 @@ final class Members {
     this.calls = calls;
   }
 
-  /** A getter goes before a field that is not public, which may hold the value in another form. */
+  /** A getter goes before a field: it is what other classes get, right or wrong. */
   Object read(Object target, Name name) throws Throwable {
     Shape shape = shapeOf(target, name);
     Field field = shape.field(name);
     if (field != null && target instanceof Class && !Shape.isStatic(field)) field = null;
-    if (field != null && Modifier.isPublic(field.getModifiers())) return field.get(target);
-    for (Name each : List.of(name.after("get"), name.after("is"), name)) {
-      Method getter = shape.getter(each);
-      boolean isThere = getter != null && (Shape.isStatic(getter) || !(target instanceof Class));
-      if (isThere && getter.getReturnType() != void.class)
+    for (Method getter : shape.readers(name)) {
+      if (Shape.isStatic(getter) || !(target instanceof Class))
         return calls.call(List.of(getter), target, List.of());
     }
     if (field != null) return field.get(target);
@@ -48,6 +45,19 @@ final class Members {
 
   boolean has(Object target, Name name) {
     return target != null && !shapeOf(target, name).methods(name).isEmpty();
+  }
+
+  /** A step that calls a getter by its name asks for one that other classes can use. */
+  Object callAsWritten(Object target, Name name, List<Object> arguments) throws Throwable {
+    Method getter = arguments.isEmpty() ? shapeOf(target, name).getter(name) : null;
+    if (getter != null
+        && Modifier.isPrivate(getter.getModifiers())
+        && name.java().matches("get\\p{Lu}.*")) {
+      String owner = getter.getDeclaringClass().getSimpleName();
+      String message = getter.getName() + "() has private access in " + owner;
+      throw Misfit.lacking(message, name.java(), List.of());
+    }
+    return call(target, name, arguments);
   }
 
   Object call(Object target, Name name, List<Object> arguments) throws Throwable {

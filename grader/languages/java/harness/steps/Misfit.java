@@ -21,8 +21,12 @@ final class Misfit extends RuntimeException {
   }
 
   static Misfit missing(String kind, String name, List<String> available) {
+    return lacking("cannot find symbol: " + kind + " " + name, name, available);
+  }
+
+  static Misfit lacking(String message, String name, List<String> available) {
     return new Misfit(
-        Errors.of("error", "cannot find symbol: " + kind + " " + name, List.of())
+        Errors.of("error", message, List.of())
             .with("missing", name)
             .with("available", available.subList(0, Math.min(available.size(), MOST_NAMES))));
   }

@@ -1,12 +1,14 @@
 package redink.steps;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import redink.watch.Watch;
 
 /**
  * Python's operators. On the student's objects they are methods: the exercise's, or Java's usual
@@ -21,7 +23,8 @@ final class Operators {
 
   /** `method` is what the exercise names for the operator, or null. */
   Object apply(String operator, String method, Object left, Object right) throws Throwable {
-    if (method != null && isOwn(left)) {
+    boolean isEquals = operator.equals("==") && "equals".equals(method);
+    if (method != null && !isEquals && isOwn(left)) {
       Name name = new Name(method);
       boolean isUsual =
           operator.equals("==") || left instanceof Comparable && "<=>=".contains(operator);
@@ -74,8 +77,7 @@ final class Operators {
   }
 
   private boolean equal(Object left, Object right) throws Throwable {
-    if (isOwn(left))
-      return (Boolean) members.call(left, new Name("equals"), Collections.singletonList(right));
+    if (isOwn(left)) return equalsAsObject(left, right);
     Object one = Values.plain(left);
     Object other = Values.plain(right);
     if (one instanceof Number && other instanceof Number) return order(one, other) == 0;
@@ -91,6 +93,20 @@ final class Operators {
       if (one instanceof Map && !equal(index(one, item), index(other, item))) return false;
     }
     return true;
+  }
+
+  /** Java's collections know only `equals(Object)`, and no overload of it. */
+  private boolean equalsAsObject(Object left, Object right) throws Throwable {
+    List<Object> other = Collections.singletonList(right);
+    Method usual = Object.class.getMethod("equals", Object.class);
+    if ((Boolean) members.calls.call(List.of(usual), left, other)) return true;
+    if (!Watch.isOn()) return false;
+    List<Method> overloads = Shape.of(left.getClass()).methods(new Name("equals"));
+    overloads.removeIf(each -> List.of(each.getParameterTypes()).equals(List.of(Object.class)));
+    if (Calls.fits(overloads, other)
+        && Boolean.TRUE.equals(members.calls.call(overloads, left, other)))
+      Watch.current().slipped("equals-overload");
+    return false;
   }
 
   private static boolean isSame(Object left, Object right) {

@@ -8,6 +8,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import redink.run.Load;
 
 /** The members of a class that a step can reach: inherited and private ones too. */
@@ -58,6 +59,28 @@ final class Shape {
   Method getter(Name name) {
     for (Method each : methods(name)) if (each.getParameterCount() == 0) return each;
     return null;
+  }
+
+  /** The methods that may stand for an attribute, the likeliest first. See steps/classes.ts. */
+  List<Method> readers(Name name) {
+    List<Method> found = new ArrayList<>();
+    Name get = name.after("get");
+    found.add(getter(get));
+    // `getMax` is no getter of the constant `MAX`.
+    if (Character.isLowerCase(name.java().charAt(0))) {
+      for (Method each : methods)
+        if (each.getName().equalsIgnoreCase(get.java()) && each.getParameterCount() == 0)
+          found.add(each);
+    }
+    // `isWinner()` says something else than a `winner` that is a name.
+    Field field = field(name);
+    if (field == null || field.getType() == boolean.class || field.getType() == Boolean.class)
+      found.add(getter(name.after("is")));
+    // A `void count()` beside a field `count` is an action.
+    Method bare = getter(name);
+    if (bare != null && bare.getReturnType() != void.class) found.add(bare);
+    found.removeIf(Objects::isNull);
+    return found;
   }
 
   Field field(Name name) {

@@ -25,6 +25,9 @@ final class Writer {
   /** It wrote a map, or a record or an enum's constant, which may stand for a tuple or a text. */
   boolean hasPlainerForm;
 
+  boolean hasCharacter;
+  boolean hasString;
+
   private final Calls calls;
   private final boolean isPlainest;
   private int depth;
@@ -62,6 +65,8 @@ final class Writer {
     if (own != null) return textFrom(own, given);
     Object value = Values.plain(given);
     hasConverted |= value == null || value instanceof Boolean || Values.isContainer(value);
+    hasCharacter |= given instanceof Character;
+    hasString |= given instanceof CharSequence;
     if (value == null) return "None";
     if (value instanceof Boolean truth) return truth ? "True" : "False";
     if (value instanceof String text) return quoted(text);

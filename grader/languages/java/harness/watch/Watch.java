@@ -14,6 +14,7 @@ public final class Watch {
   private static final int KEPT_AT_EACH_END = 20, MOST_PLACES = 500;
   private static volatile Watch current;
 
+  public final Slips slips;
   private final Load load;
   private final boolean endsHang;
   private final List<Message> moments = new ArrayList<>();
@@ -41,6 +42,7 @@ public final class Watch {
   private Watch(Load load, boolean endsHang) {
     this.load = load;
     this.endsHang = endsHang;
+    slips = new Slips(current != null && current.load == load ? current.slips : null);
   }
 
   /** Null where the request asks for none. */
@@ -95,6 +97,15 @@ public final class Watch {
         Message.of("place", frame).with("variables", variables).with("gives", Shown.of(value)));
   }
 
+  /** At the line that ran last. */
+  public void slipped(String id) {
+    slips.note(id, place, null);
+  }
+
+  void readLine(String at, boolean isLeftover) {
+    slips.readLine(at, isLeftover, printed);
+  }
+
   /** The step itself calls the student's code, with these objects. */
   public synchronized void calling(Object... objects) {
     given = objects;
@@ -140,6 +151,7 @@ public final class Watch {
     return Message.of("returns", returns)
         .with("prints", List.copyOf(prints))
         .with("changed", changed)
+        .with("slips", slips.all())
         .with("loop", lines > HANG_LINES ? loops.running(HANG_LINES - LAST_LINES) : null)
         .with("walk", walk);
   }

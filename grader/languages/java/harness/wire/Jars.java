@@ -1,12 +1,19 @@
 package redink.wire;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 
 /** The exercise's jars, which Java can read only from a disk. */
 public final class Jars {
@@ -27,5 +34,21 @@ public final class Jars {
       paths.add(path);
     }
     return paths;
+  }
+
+  /** javac follows a manifest's Class-Path, and dies on a jar that the sandbox hides. */
+  public static void dropClassPath(Path jar) throws IOException {
+    try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+      Path path = zip.getPath(JarFile.MANIFEST_NAME);
+      if (!Files.exists(path)) return;
+      Manifest manifest;
+      try (InputStream in = Files.newInputStream(path)) {
+        manifest = new Manifest(in);
+      }
+      if (manifest.getMainAttributes().remove(Attributes.Name.CLASS_PATH) == null) return;
+      try (OutputStream out = Files.newOutputStream(path)) {
+        manifest.write(out);
+      }
+    }
   }
 }
