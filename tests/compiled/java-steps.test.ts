@@ -181,8 +181,8 @@ test('a wrong step has its line and its named mistake, in Java', async (context)
   needProgram(context, 'javac');
   const examples = `>>> tile = Tile(4)\n>>> tile.name()\n't4'\n>>> print(tile.half())\n2.0\n>>> tile.draw()\ntop\nbottom
 >>> print(tile)\ntile\n>>> Tile(-1)\n${raises('ValueError: negative')}
->>> tile.n, tile.get_sides()\n(4, 4)\n>>> tile in [Tile(4)]\nTrue\n>>> tile.same('a', 'a')\nTrue
->>> print(tile.n < 0, None)\nFalse None\n>>> tile.marks()\n{'a': 1}\n`;
+>>> tile.n\n4\n>>> tile.get_sides()\n4\n>>> tile in [Tile(4)]\nTrue\n>>> tile.same('a', 'a')\nTrue
+>>> print(1 < 0, None)\nFalse None\n>>> tile.marks()\n{'a': 1}\n`;
   const grade = await graderOf(exerciseOf(examples, 'limits: { step: 1 }'));
   for (const [changes, expected] of [
     [
@@ -213,10 +213,13 @@ test('a wrong step has its line and its named mistake, in Java', async (context)
       { reason: 'timeout', location: { line: 11 } },
     ],
     [{ 'return "t"': 'System.exit(0); return "t"' }, { reason: 'exception' }],
-    [{ 'int n;': 'public int n; int getN() { return 0; }' }, { actual: '[0, 4]' }],
+    [
+      { 'int n;': 'public int n; int getN() { return 0; }' },
+      { actual: '0', location: { line: 2 } },
+    ],
     [
       { 'int n;': 'int n; void getn() { }' },
-      { actual: '[null, 4]', transcript: expect.stringContaining('tile.getn()') as unknown },
+      { actual: '', transcript: expect.stringContaining('tile.getn()') as unknown },
     ],
     [{ 'int getSides': 'private int getSides' }, { reason: 'missing' }],
     [

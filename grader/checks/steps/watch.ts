@@ -3,6 +3,7 @@ import { lastSetter, placeOfDifference, type Texts } from '../../feedback/places
 import type { Finding } from '../../model/check.ts';
 import type { Observation } from '../../model/observations.ts';
 import type { Case } from '../../model/step.ts';
+import type { Watched } from '../../model/watched.ts';
 import type { Context } from '../context.ts';
 import { wantsWalk } from '../walk.ts';
 import {
@@ -44,7 +45,18 @@ export async function withWatched(
     steps.at(-1)?.source ?? '',
     all.flatMap(({ watched }) => watched ?? []),
   );
-  return { ...miss, seen: { ...miss.seen, watched: { ...last.watched, changed, setter } } };
+  const watched = {
+    ...last.watched,
+    changed,
+    setter: hasOwnWork(last.watched) ? undefined : setter,
+  };
+  return { ...miss, seen: { ...miss.seen, watched } };
+}
+
+/** A getter that does more than return a field may itself be what is wrong. */
+function hasOwnWork({ returns }: Watched): boolean {
+  const { name = '', code = '' } = returns.at(-1)?.place ?? {};
+  return /^get/i.test(name) && !/\breturn (this\.)?[a-z_]\w*;/i.test(code);
 }
 
 export function looksAlike(one: Observation, other: Observation): boolean {
