@@ -15,8 +15,10 @@ RUN rm -rf node_modules \
        fi
 
 FROM node:22-bookworm-slim
+# Debian's packages for the compiled languages.
+ARG COMPILERS=""
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends python3 python3-venv util-linux \
+    && apt-get install --yes --no-install-recommends python3 python3-venv util-linux $COMPILERS \
     && rm -rf /var/lib/apt/lists/*
 
 # The exercise's Python packages, as pip names them. They lie where a submission may read them.

@@ -37,6 +37,7 @@ test('an exercise is loaded from the files that were sent, and from no others', 
   expect(references.map(({ path }) => path.startsWith(home) && existsSync(path))).toEqual([
     true,
     true,
+    true,
   ]);
 
   const yaml = 'format: 1\nchecks:\n  - { id: a, kind: transcript, file: ../outside.txt }\n';
