@@ -40,6 +40,7 @@ test('prints the Docker commands where there is no sandbox', () => {
       { name: 'Node', executable: '/opt/node', version: '22.1.0' },
       { name: 'Python', executable: '/opt/python3', version: '3.12.1' },
     ],
+    compilers: [],
     sandboxes: [
       { name: 'bubblewrap', ...needsLinux },
       { name: 'user', ...needsLinux },
