@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { mayBeMended } from '../../grader/checks/repair/mendable.ts';
 import { redink, root } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
 import { needProgram } from '../support/programs.ts';
@@ -33,7 +34,8 @@ test('two sandboxed workers give a local run’s results to a machine without a 
   const endings = await Promise.all(workers.map(({ kill }) => kill('SIGINT')));
   expect(endings.map(({ code }) => code)).toEqual([0, 0]);
   const done = endings.map(({ output }) => Number(/Stopped after (\d+)/.exec(output)?.[1]));
-  expect(done[0]! + done[1]!).toBe(students.length);
+  // A search for a repair is a job too.
+  expect(done[0]! + done[1]!).toBe(students.length + students.filter(mayBeMended).length);
   for (const { output } of endings) expect(output.match(/Grading domino/g)).toHaveLength(1);
   for (const { temporary } of workers) expect(readdirSync(temporary)).toEqual([]);
 });
