@@ -50,5 +50,7 @@ test.for([
   const path = join(root, 'fixtures/domino/wrong', name);
   const failures = ({ checks }: Report) =>
     checks.flatMap(({ failures }) => failures.map((each) => ({ ...each, examples: undefined })));
-  expect(failures(await reportIn(out, path))).toEqual(failures(await check('domino', path)));
+  expect(failures(await reportIn(out, path, '--no-repair'))).toEqual(
+    failures(await check('domino', path)),
+  );
 });
