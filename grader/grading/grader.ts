@@ -13,7 +13,7 @@ import {
 } from '../languages/machine.ts';
 import { doubtOf } from '../languages/wasm/doubts.ts';
 import { versionInDeno } from '../languages/wasm/in-deno.ts';
-import { pathsOf } from '../model/assignment.ts';
+import { pathsOf, problemsOf } from '../model/assignment.ts';
 import { runsAllSkipped, type Exercise } from '../model/exercise.ts';
 import { asNote, say, type Message } from '../model/message.ts';
 import type { Report } from '../model/results.ts';
@@ -37,8 +37,7 @@ export async function createGrader(
   const machine = await openMachine(options, secrets);
   let examiner: Examining;
   try {
-    for (const problem of exercise.problems ?? [exercise])
-      refuseUnrunnable(problem, machine.sandbox);
+    for (const problem of problemsOf(exercise)) refuseUnrunnable(problem, machine.sandbox);
     examiner = examinerOf(exercise, options, (each, own) => new WithinMachine(each, machine, own));
   } catch (error) {
     await machine.close();

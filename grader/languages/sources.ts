@@ -6,7 +6,7 @@ import type { Program, SubmittedFile } from '../model/submission.ts';
 import type { WireFile } from '../runner/protocol.ts';
 import { decodeText } from '../text/decode.ts';
 import { remember } from '../text/memoize.ts';
-import { stemOf } from '../text/paths.ts';
+import { folderOf, stemOf } from '../text/paths.ts';
 import { type ScriptCell, cellsIn, inCell } from './notebook/cells.ts';
 import { type Script, scriptOf } from './notebook/script.ts';
 import { isNotebook, isSource, languageOf, usualLanguages } from './registry.ts';
@@ -73,6 +73,11 @@ export function parsedUnits(file: SubmittedFile): string[] {
 export function entryText({ files, entry }: Program): string {
   const file = files.find(({ path }) => path === entry);
   return file ? textOf(file) : '';
+}
+
+/** Where the exercise's files lie once they are laid beside the entry file. */
+export function pathsBeside(entry: string, laid: readonly SubmittedFile[]): Set<string> {
+  return new Set(laid.map(({ path }) => folderOf(entry) + path));
 }
 
 export function moduleNames(files: readonly { readonly path: string }[]): Set<string> {

@@ -1,12 +1,12 @@
 // Forbidden and required constructs, judged on the syntax tree.
 import type { Construct } from '../../languages/family.ts';
 import { reachableSources } from '../../languages/imports.ts';
-import { placeIn, textOf } from '../../languages/sources.ts';
+import { pathsBeside, placeIn, textOf } from '../../languages/sources.ts';
 import type { ConstructRule, FileRules, Finding } from '../../model/check.ts';
 import { asMessage, say, type Message } from '../../model/message.ts';
 import type { Loaded } from '../../model/observations.ts';
 import { matchesGlob } from '../../text/glob.ts';
-import { folderOf, stemOf } from '../../text/paths.ts';
+import { stemOf } from '../../text/paths.ts';
 import { cellDefining } from '../cell-errors.ts';
 import type { Context } from '../context.ts';
 import { namedPlace } from '../load-failure.ts';
@@ -111,7 +111,7 @@ async function findConstructs(context: Context): Promise<Placed[]> {
   // Code that does not compile keeps no rule.
   const { loaded } = await runner.runSteps([]);
   if (loaded.error?.syntax) refuseUnloaded(loaded, context);
-  const provided = new Set(exercise.provided.map(({ path }) => folderOf(program.entry) + path));
+  const provided = pathsBeside(program.entry, exercise.provided);
   const own = reachableSources(laid).filter(({ path }) => !provided.has(path));
   const found = own.map(async (file) => {
     const lines = textOf(file).split('\n');

@@ -1,12 +1,11 @@
 import type { Exercise } from '../../model/exercise.ts';
 import type { SubmittedFile } from '../../model/submission.ts';
 import type { Prepared } from '../../runner/prepared.ts';
-import { folderOf } from '../../text/paths.ts';
 import { compile } from '../compiled/compile.ts';
 import { MissingCompiler } from '../missing-compiler.ts';
 import type { Platform, Runnable } from '../family.ts';
 import { commandOf, isEntryIn, languageOf, languageTable } from '../registry.ts';
-import { rawFile, textOf } from '../sources.ts';
+import { pathsBeside, rawFile, textOf } from '../sources.ts';
 import { forCompiler } from './habits.ts';
 import { programName, type COpenRequest } from './opening.ts';
 import { installAdvice } from './set-up.ts';
@@ -32,10 +31,9 @@ export async function prepareC(
   const mentions = (pattern: RegExp): boolean => code.some((file) => pattern.test(textOf(file)));
   const { entry, language } = program;
   const { standard, flags = [] } = exercise.compiling?.[language] ?? {};
-  const isProvided = ({ path }: SubmittedFile): boolean =>
-    exercise.provided.some((file) => folderOf(entry) + file.path === path);
+  const provided = pathsBeside(entry, exercise.provided);
   const others = code
-    .filter((file) => program.sources.includes(file) || isProvided(file))
+    .filter((file) => program.sources.includes(file) || provided.has(file.path))
     .map(({ path }) => path)
     .filter((path) => path !== entry && isEntryIn(path, [language, 'c']));
   const opening: COpenRequest = {

@@ -6,7 +6,6 @@ import { messageOf } from '../../model/errors.ts';
 import type { Limits } from '../../model/limits.ts';
 import { cacheKey, readCache, writeCache } from '../../system/cache.ts';
 import { readAsset } from '../../system/installation.ts';
-
 import { MissingCompiler } from '../missing-compiler.ts';
 import { nodeStart } from '../javascript/node-start.ts';
 import { outputOf, withSize } from '../start-up.ts';

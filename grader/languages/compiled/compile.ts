@@ -5,10 +5,9 @@ import type { SubmittedFile } from '../../model/submission.ts';
 import type { BuildRequest, Built, CompilerRemark } from '../../runner/build-messages.ts';
 import type { Prepared } from '../../runner/prepared.ts';
 import type { WireFile, WireError } from '../../runner/protocol.ts';
-import { folderOf } from '../../text/paths.ts';
 import type { Interpreter, Runnable } from '../family.ts';
 import { languageTable } from '../registry.ts';
-import { withCode } from '../sources.ts';
+import { pathsBeside, withCode } from '../sources.ts';
 
 export interface Compiled {
   readonly built: Built;
@@ -28,7 +27,7 @@ export async function compile(
   more: Pick<BuildRequest, 'jars' | 'tests'> = {},
 ): Promise<Compiled> {
   if (!build) throw new Error(`${name} has no compiler.`);
-  const given = new Set(provided.map((file) => folderOf(entry) + file.path));
+  const given = pathsBeside(entry, provided);
   const request: BuildRequest = {
     ...{
       op: 'build',

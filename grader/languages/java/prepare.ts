@@ -7,7 +7,7 @@ import { wordsOf } from '../../text/words.ts';
 import { compile } from '../compiled/compile.ts';
 import type { Platform, Runnable } from '../family.ts';
 import { languageOf, languageTable } from '../registry.ts';
-import { rawFile, textOf, wireFile } from '../sources.ts';
+import { pathsBeside, rawFile, textOf, wireFile } from '../sources.ts';
 import type { JavaOpenRequest } from './opening.ts';
 
 export async function prepareJava(
@@ -54,13 +54,10 @@ export async function prepareJava(
 function sourcesOf({ files, sources, entry }: Runnable, { provided, testFiles }: Exercise) {
   const isCode = ({ path }: SubmittedFile): boolean =>
     languageOf(path) === 'java' && !languageTable.java.toolFiles?.includes(nameOf(path));
-  const among = (laid: readonly SubmittedFile[]): SubmittedFile[] =>
-    files.filter(
-      (file) =>
-        file.path !== entry &&
-        isCode(file) &&
-        laid.some(({ path }) => folderOf(entry) + path === file.path),
-    );
+  const among = (laid: readonly SubmittedFile[]): SubmittedFile[] => {
+    const paths = pathsBeside(entry, laid);
+    return files.filter((file) => file.path !== entry && isCode(file) && paths.has(file.path));
+  };
   const [tests, given] = [among(testFiles.flatMap((each) => each.files)), among(provided)];
   const isOwn = (file: SubmittedFile): boolean =>
     isCode(file) && !tests.includes(file) && !given.includes(file);
