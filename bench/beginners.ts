@@ -9,6 +9,8 @@ export interface Course {
   readonly exercise: Files;
   readonly right: Files;
   readonly wrong: Files;
+  /** The names of the wrong ones that never end. */
+  readonly endless?: readonly string[];
 }
 
 const folder = 'bench/beginners';

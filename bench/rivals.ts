@@ -1,24 +1,25 @@
 // What redink is measured against.
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Bench } from './bench.ts';
 import type { Invocation } from './processes.ts';
 
 /** `python -m doctest` on a file of examples, once for each submission. It is stopped after 5 s. */
 export function doctestRuns(
-  python: string,
+  bench: Bench,
   examplesFile: string,
-  submissions: string,
+  folder: string,
   names: readonly string[],
-  scratch: string,
 ): Invocation[] {
+  const scratch = bench.at(`${folder}-doctests`);
   const examples = readFileSync(examplesFile, 'utf8');
   mkdirSync(scratch, { recursive: true });
   return names.map((name) => {
     const transcript = join(scratch, `${name}.txt`);
     writeFileSync(transcript, `>>> from ${name} import *\n${examples}`);
     return {
-      argv: [python, '-B', '-m', 'doctest', transcript],
-      cwd: submissions,
+      argv: [bench.settings.python, '-B', '-m', 'doctest', transcript],
+      cwd: bench.at(folder),
       statuses: [0, 1],
       timeout: 5000,
     };
@@ -41,20 +42,21 @@ holds('addition', (a, b, c) => void expect(new Domino(a, b).add(new Domino(b, c)
 `;
 
 /** A vitest run with 1,000 fast-check cases, once for each submission. */
-export function vitestRuns(
-  submissions: string,
-  names: readonly string[],
-  scratch: string,
-): Invocation[] {
+export function fastCheckRuns(bench: Bench, folder: string, names: readonly string[]): Invocation[] {
   return names.map((name) => {
-    const project = join(scratch, name);
+    const project = bench.at(`${folder}-suites`, name);
     mkdirSync(project, { recursive: true });
-    symlinkSync(resolve('node_modules'), join(project, 'node_modules'));
-    writeFileSync(join(project, 'domino.test.js'), suite(join(submissions, `${name}.ts`)));
-    return {
-      argv: [process.execPath, resolve('node_modules/vitest/vitest.mjs'), 'run'],
-      cwd: project,
-      statuses: [0, 1],
-    };
+    writeFileSync(join(project, 'domino.test.js'), suite(bench.at(folder, `${name}.ts`)));
+    return vitestRun(project);
   });
+}
+
+export function vitestRun(project: string, ...flags: string[]): Invocation {
+  const packages = join(project, 'node_modules');
+  if (!existsSync(packages)) symlinkSync(resolve('node_modules'), packages);
+  return {
+    argv: [process.execPath, resolve('node_modules/vitest/vitest.mjs'), 'run', ...flags],
+    cwd: project,
+    statuses: [0, 1],
+  };
 }

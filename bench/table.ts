@@ -1,14 +1,14 @@
 import { median } from './processes.ts';
 
 export const tableHead =
-  '| Work | redink | Against | Ratio | Range | Target | |\n|---|---|---|---|---|---|---|';
+  '| Work | redink | Against | Ratio | Range | Target |\n|---|---|---|---|---|---|';
 
 /** The ratio is the median of each turn's own. */
 export function printRow(
   work: string,
   ours: readonly number[],
   theirs: readonly number[],
-  most: number,
+  most?: number,
   unit = 's',
 ): void {
   const ratios = ours.map((each, turn) => each / (theirs[turn] ?? NaN));
@@ -20,8 +20,7 @@ export function printRow(
     `${shown(median(theirs))} ${unit}`,
     shown(ratio),
     ratios.length > 1 ? `${shown(Math.min(...ratios))} to ${shown(Math.max(...ratios))}` : '',
-    most,
-    ratio <= most ? 'met' : '**missed**',
+    most === undefined ? '' : `${most}${ratio <= most ? '' : ', missed'}`,
   ];
   console.log(`| ${cells.join(' | ')} |`);
 }

@@ -40,6 +40,7 @@ exercise:
             if item not in result:
                 result.append(item)
         return result
+endless: [s15.py]
 right:
   r1.py: |
     def remove_extras(lst):

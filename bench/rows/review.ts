@@ -1,13 +1,11 @@
 // Times `redink review` on a graded class, from a request to the screen that answers it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { MarkingLog } from '../grader/classroom/marking/log.ts';
-import type { ClassResults } from '../grader/classroom/results.ts';
-import type { Answer } from '../grader/review/protocol.ts';
-import { median } from './processes.ts';
-import { printRow } from './table.ts';
+import { MarkingLog } from '../../grader/classroom/marking/log.ts';
+import type { Answer } from '../../grader/review/protocol.ts';
+import { median } from '../processes.ts';
+import { resultsIn } from '../results.ts';
+import { printRow } from '../table.ts';
 
 const actionsEach = 3;
 const rounds = 31;
@@ -54,7 +52,7 @@ export async function benchReview(out: string): Promise<void> {
 
 /** The log is longest at the end of the job. Gives the size of the class. */
 function markEverybody(out: string): number {
-  const { students } = JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')) as ClassResults;
+  const { students } = resultsIn(out);
   const log = new MarkingLog(out);
   for (const { id } of students) {
     let replaces: string[] = [];
