@@ -227,8 +227,8 @@ export interface Platform {
   readonly sandbox: string;
   /** Absent where the working folder can hold any file that is handed in. */
   readonly disk?: DiskRules | undefined;
-  /** Throws an InputError where the interpreter is missing. */
-  interpreter(family: FamilyId, limits: Limits): Promise<Interpreter>;
+  /** Throws an InputError where it is missing. It may load the tests' `frameworks` ahead. */
+  interpreter(family: FamilyId, limits: Limits, frameworks?: readonly string[]): Promise<Interpreter>;
   /** The text of a file that the build made. */
   asset(name: string): Promise<string>;
   /** Runs a parser or a pattern on a student's text. Throws a RangeError where that takes too long. */

@@ -114,11 +114,11 @@ export async function openMachine(
     bounded,
     close: () => sandbox.close(),
     asset: (name) => Promise.resolve(remember(assets, name, () => readAsset(name))),
-    async interpreter(family, limits) {
+    async interpreter(family, limits, frameworks = []) {
       if (sandbox.name === 'deno') return denoInterpreter(sandbox, family, limits, everywhere);
       const installed = await findInterpreter(toolchains[family], options);
       const { supervisor, compiler, mostCompilers } = installed;
-      const harness = await installed.start(limits);
+      const harness = await installed.start(limits, frameworks);
       const pool =
         compiler &&
         remember(
@@ -138,14 +138,15 @@ export async function openMachine(
 
 const assets = new Map<string, string>();
 
-async function launch(
+function launch(
   sandbox: Sandbox,
   { harness, threads, ownMemory = 0, env, ...start }: Start,
   limits: Limits,
   onData: ProcessSpec['onData'],
 ): Promise<Confined> {
-  const confined = await sandbox.start({
+  return sandbox.start({
     ...start,
+    preamble: harness,
     env: { ...everywhere, ...env },
     limits: {
       memoryBytes: limits.memory + ownMemory,
@@ -156,8 +157,6 @@ async function launch(
     },
     onData,
   });
-  confined.send(harness);
-  return confined;
 }
 
 const workKey = Symbol.for('redink.work');

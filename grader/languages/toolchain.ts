@@ -27,8 +27,8 @@ export interface Installed {
   readonly packages: string;
   /** Prints 42, where the interpreter works. A compiler has a `trialProgram` instead. */
   readonly trial?: TrialRun;
-  /** The harness that runs steps. */
-  start(limits: Limits): Promise<Start>;
+  /** The harness that runs steps, and the tests of these frameworks. */
+  start(limits: Limits, frameworks: readonly string[]): Promise<Start>;
   /** The process that starts each run of a whole program. Without one, the harness runs those too. */
   readonly supervisor?: (limits: Limits) => Promise<Start>;
   /** The process that answers a `BuildRequest`. It serves one submission after another. */
@@ -39,7 +39,7 @@ export interface Installed {
 
 export interface Start extends Pick<
   ProcessSpec,
-  'command' | 'args' | 'env' | 'readable' | 'channel'
+  'command' | 'args' | 'templateArgs' | 'env' | 'readable' | 'channel'
 > {
   /** The interpreter's own threads, which count against the limit on processes. */
   readonly threads: number;

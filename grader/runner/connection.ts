@@ -20,6 +20,8 @@ export interface Reply {
   readonly errorOutput?: string;
   /** What it gave up for, where the code is not at fault. */
   readonly lack?: Lack | undefined;
+  /** It ended because its sandbox broke down. */
+  readonly isOurs?: boolean | undefined;
 }
 
 interface Pending {
@@ -66,6 +68,7 @@ export class Connection {
         stop: stopBehind(ending, limits),
         errorOutput: ending.errorOutput,
         lack: ending.lack,
+        isOurs: ending.isOurs,
       }),
     );
     const { stop, errorOutput = '' } = await greeting;

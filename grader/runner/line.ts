@@ -62,6 +62,7 @@ export class Line {
     );
     if (reply.stop || isSpoilt) await this.close();
     if (reply.lack) throw new Lacking(reply.lack);
+    if (reply.isOurs) throw new Error('The sandbox was ended from outside.');
     return reply;
   }
 

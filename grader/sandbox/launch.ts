@@ -67,6 +67,7 @@ export function launch(plan: Launch, spec: ProcessSpec, cleanup: Cleanup): Confi
   plan.descriptors?.forEach((each, i) => {
     if (Buffer.isBuffer(each)) (child.stdio[4 + i] as Duplex).end(each).resume();
   });
+  if (spec.preamble) input.write(spec.preamble);
   output.on('data', spec.onData);
   child.stderr?.on('data', (chunk: Buffer) => {
     errorOutput.add(chunk);

@@ -30,6 +30,13 @@ export interface ProcessSpec {
   readonly readable: readonly string[];
   /** Whether the channel is standard input and output, or descriptor 3 in both directions. */
   readonly channel: 'stdio' | 'fd3';
+  /** What it reads first on the channel. */
+  readonly preamble?: Uint8Array;
+  /**
+   * With these in place of `args`, it is a template: see bubblewrap/template.ts. A mode may start
+   * that once, and give a copy of it, which has read the preamble, for each process.
+   */
+  readonly templateArgs?: readonly string[];
   readonly limits: ProcessLimits;
   readonly onData: (chunk: Uint8Array) => void;
 }
@@ -69,6 +76,8 @@ export interface Ending {
   readonly signal: string | null;
   /** The first and last few kilobytes of standard error. */
   readonly errorOutput: string;
+  /** The sandbox itself broke down, so this says nothing of the code in it. */
+  readonly isOurs?: boolean;
   /** Set where a worker gave up, because the code needs something that is not there. */
   readonly lack?: Lack | undefined;
 }

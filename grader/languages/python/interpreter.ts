@@ -22,8 +22,8 @@ export interface Python {
   readonly forks: boolean;
 }
 
-/** Calls the module's `serve`. Runs with `-S`, since the site module can cost more than the grading. */
-export const bootstrap = (module: string, channel: Start['channel']): string => `
+/** Makes the harness importable. Runs with `-S`, since the site module can cost more than the grading. */
+export const bootstrap = (channel: Start['channel']): string => `
 import sys, marshal
 stream = ${channel === 'stdio' ? 'sys.stdin.buffer' : 'open(3, "rb", closefd=False)'}
 modules = dict(marshal.loads(stream.read(int(stream.readline()))))
@@ -37,7 +37,6 @@ class Harness:
         exec(marshal.loads(modules[module.__name__]),  vars(module))
 own_builtins = dict(vars(__builtins__))
 sys.meta_path.insert(0, Harness)
-__import__("${module}").serve(stream)
 `;
 
 const oldest = [3, 9];

@@ -61,9 +61,11 @@ export async function preparePython(
   exercise: Exercise,
   platform: Platform,
 ): Promise<Prepared> {
+  const frameworks = exercise.testFiles.map(({ framework }) => framework);
   const { name, launch, supervisor, slowToRestart } = await platform.interpreter(
     'cpython',
     exercise.limits,
+    frameworks,
   );
   const { files, entry } = program;
   const stem = stemOf(entry);
@@ -97,7 +99,7 @@ export async function preparePython(
     prelude: exercise.prelude,
     beforeCell: exercise.beforeCell ?? '',
     requires: exercise.requires,
-    frameworks: exercise.testFiles.map(({ framework }) => framework),
+    frameworks,
     preload: mayHideAny ? [] : worthPreloading.filter((module) => code.includes(module)),
     helpers: files
       .map(({ path }) => path)
@@ -107,7 +109,7 @@ export async function preparePython(
     // The timer would outlast an exec, and kill what comes after it.
     mayLoop: code.includes('while') && !/\bexec[lv]|\bsignal\b/.test(code),
   };
-  const usesPytest = opening.frameworks.includes('pytest');
+  const usesPytest = frameworks.includes('pytest');
   return {
     interpreter: name,
     launch,

@@ -20,14 +20,24 @@ export const pythonToolchain: Toolchain = {
   async find(choice) {
     const { executable, version, packages, readable, site, harness, forks } =
       await findPython(choice);
+    const common = { command: executable, env, readable, threads: 0 };
+    const compiled = withSize(Buffer.from(harness, 'hex'));
+    /** Calls the module's `serve`. */
+    const argsOf = (module: string, channel: Start['channel'], before = ''): string[] => {
+      const code = `${bootstrap(channel)}main = __import__("${module}")\n${before}main.serve(stream)`;
+      return ['-S', '-B', '-c', code, ...site];
+    };
     const startOf = (module: string, channel: Start['channel']): Start => ({
-      ...{ command: executable, env, readable, channel },
-      args: ['-S', '-B', '-c', bootstrap(module, channel), ...site],
-      threads: 0,
-      harness: withSize(Buffer.from(harness, 'hex')),
+      ...{ ...common, channel, harness: compiled },
+      args: argsOf(module, channel),
     });
-    const start = startOf('redink_harness', 'stdio');
-    const forker = { ...startOf('redink_supervisor', 'stdio'), threads: 1 };
+    /** Its template calls the module's `warm_up`. */
+    const copied = (module: string, frameworks: readonly string[] = []): Start => {
+      const warmUp = `lambda: main.warm_up(*${JSON.stringify(frameworks)})`;
+      const copying = `__import__("redink_template").serve(${warmUp})\n`;
+      return { ...startOf(module, 'stdio'), templateArgs: argsOf(module, 'stdio', copying) };
+    };
+    const forker = { ...copied('redink_supervisor'), threads: 1 };
     // math is a shared library in most builds, so it shows that those can be loaded.
     const trial = {
       command: executable,
@@ -39,7 +49,7 @@ export const pythonToolchain: Toolchain = {
       executable,
       packages,
       trial,
-      start: () => Promise.resolve(start),
+      start: (_, frameworks) => Promise.resolve(copied('redink_harness', frameworks)),
       supervisor: (limits) =>
         forks ? Promise.resolve(forker) : supervised(startOf('redink_start_up', 'fd3'), limits),
     };

@@ -7,6 +7,8 @@ import { ancestorsOf, interpreterPaths, linksOnTheWay, systemPaths } from '../li
 export const scratchFolder = '/tmp';
 export const workingFolder = '/tmp/redink-work';
 const sharedMemoryFolder = '/tmp/redink-shm';
+/** With their permissions. */
+export const ownFolders = { [workingFolder]: 0o777, [sharedMemoryFolder]: 0o1777 };
 
 const devices = ['null', 'zero', 'full', 'random', 'urandom'];
 const deviceLinks = {
@@ -29,7 +31,7 @@ export function fileSystemOptions(
   const mode = (permissions: string) => (asRoot ? ['--perms', permissions] : []);
   const options = [
     ...[...mode('1777'), '--tmpfs', scratchFolder],
-    ...[...mode('0777'), '--dir', workingFolder, ...mode('1777'), '--dir', sharedMemoryFolder],
+    ...Object.entries(ownFolders).flatMap(([at, bits]) => [...mode(bits.toString(8)), '--dir', at]),
     ...['--proc', '/proc', ...mode('0755'), '--dir', '/dev'],
     ...devices.flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
     ...Object.entries(deviceLinks).flatMap(([link, target]) => ['--symlink', target, link]),

@@ -4,6 +4,8 @@
 //     bwrap (init)           process 1 of the namespace; when it dies the kernel kills the rest
 //       [setpriv] prlimit    each replaces itself with the next, and last with the command
 //
+// Or it is a copy of an interpreter that runs already: see template.ts.
+//
 // The process limit counts by user id and does not bind root. So root makes no user namespace, and
 // gives each job an id of its own. Anyone else gets a budget for each job from its user namespace.
 import { execFile } from 'node:child_process';
@@ -21,11 +23,23 @@ import type { Confined, Ending, ProcessSpec } from '../types.ts';
 import { fileSystemOptions, scratchFolder, workingFolder } from './file-system.ts';
 import { infoDescriptor, supervise } from './supervise.ts';
 import { systemCallFilter } from './system-calls.ts';
+import type { Wrapped } from './template.ts';
+import { Templates } from './templates.ts';
 
 const namespaces = ['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((name) => `--unshare-${name}`);
-const keepOnlySetId = ['--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'];
+const jobRights = ['SETUID', 'SETGID'];
+const templateRights = [...jobRights, 'SETPCAP', 'SYS_ADMIN', 'NET_ADMIN'];
 const settingsDescriptor = infoDescriptor + 1;
 const filterDescriptor = infoDescriptor + 2;
+
+interface Confinement {
+  /** The capabilities that root's process starts with. */
+  readonly rights: readonly string[];
+  readonly filter?: Buffer | undefined;
+  /** The programs that lead to the command. */
+  readonly before: readonly string[];
+  readonly release: () => void;
+}
 
 export const openBubblewrap: OpenMode = async (options, cleanup) => {
   programs.requireLinux();
@@ -37,7 +51,6 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
   if (asRoot && !help.includes('--perms')) throw new Error('root needs bubblewrap 0.5 or later');
   const hasSize = help.includes('--size');
   const hasBudget = asRoot || countsProcessesByNamespace();
-  const privileges = asRoot ? keepOnlySetId : ['--unshare-user'];
   const filter = systemCallFilter();
 
   const ids = asRoot ? new UserIds() : undefined;
@@ -52,33 +65,45 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
     return view;
   }
 
-  async function start(spec: ProcessSpec): Promise<Confined> {
-    const view = viewFor(spec);
-    const lease = await ids?.lease();
-    const ownProcesses = lease ? 0 : 1;
+  function wrap(spec: ProcessSpec, { rights, filter, before, release }: Confinement): Wrapped {
     const settings = [
-      ...[...namespaces, ...privileges, '--die-with-parent', '--hostname', 'sandbox'],
+      ...[...namespaces, ...(asRoot ? keepOnly(rights) : ['--unshare-user'])],
+      ...['--die-with-parent', '--hostname', 'sandbox'],
       ...['--info-fd', String(infoDescriptor), '--chdir', workingFolder],
       ...(filter ? ['--seccomp', String(filterDescriptor)] : []),
       ...(hasSize ? ['--size', String(programs.diskBound(spec.limits))] : []),
-      ...view,
+      ...viewFor(spec),
     ];
+    let init: number | undefined;
     const plan: Launch = {
-      argv: [
-        // A bwrap whose parent dies while it starts can hang for ever. Waiting for its settings
-        // holds it back until the cleanup knows of it.
-        ...[bwrap, '--args', String(settingsDescriptor), '--'],
-        ...(lease ? [...setpriv, ...programs.identityOptions(lease.id)] : []),
-        ...[prlimit, ...programs.limitOptions(spec.limits, hasBudget ? ownProcesses : 'unbounded')],
-        ...[spec.command, ...spec.args],
-      ],
+      // A bwrap whose parent dies while it starts can hang for ever. Waiting for its settings
+      // holds it back until the cleanup knows of it.
+      argv: [bwrap, '--args', String(settingsDescriptor), '--', ...before, spec.command, ...spec.args],
       env: { ...spec.env, HOME: workingFolder, TMPDIR: scratchFolder, PATH: programs.systemPath },
       cwd: '/',
       descriptors: ['pipe', Buffer.from(`${settings.join('\0')}\0`), ...(filter ? [filter] : [])],
-      supervise: (child, pid) => supervise(child, pid, spec.limits),
-      release: () => lease?.release(),
+      supervise: (child, pid) => supervise(child, pid, spec.limits, (id) => (init = id)),
+      release,
     };
-    const job = launch(plan, spec, cleanup);
+    return { ...launch(plan, spec, cleanup), init: () => init };
+  }
+
+  const templates = new Templates((spec) =>
+    wrap(spec, { rights: templateRights, before: [], release: () => undefined }),
+  );
+
+  async function start(spec: ProcessSpec): Promise<Confined> {
+    const lease = await ids?.lease();
+    const ownProcesses = lease ? 0 : 1;
+    const bounds = programs.boundsOf(spec.limits, hasBudget ? ownProcesses : 'unbounded');
+    const release = () => lease?.release();
+    const copy = filter && (await templates.copy(spec, { user: lease?.id, bounds, filter }));
+    void copy?.ended.then(release);
+    const before = [
+      ...(lease ? [...setpriv, ...programs.identityOptions(lease.id)] : []),
+      ...[prlimit, ...programs.limitOptions(bounds)],
+    ];
+    const job = copy ?? wrap(spec, { rights: jobRights, filter, before, release });
     return { ...job, ended: job.ended.then(withSignal) };
   }
 
@@ -93,8 +118,16 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
     hasBudget ? [] : 'Before Linux 5.14, the process limit is only polled, unless you are root.',
     filter ? [] : `On ${process.arch}, memory that belongs to no process is not limited.`,
   ].flat();
-  return { start, caveats, close: () => ids?.close() };
+  async function close(): Promise<void> {
+    await templates.close();
+    ids?.close();
+  }
+  return { start, caveats, close };
 };
+
+function keepOnly(rights: readonly string[]): string[] {
+  return ['--cap-drop', 'ALL', ...rights.flatMap((name) => ['--cap-add', `CAP_${name}`])];
+}
 
 function withLikelyCause(problem: string): string {
   if (readProcFile('/proc/sys/kernel/apparmor_restrict_unprivileged_userns').trim() === '1') {

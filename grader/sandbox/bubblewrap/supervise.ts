@@ -13,18 +13,23 @@ export const infoDescriptor = 4;
 
 let ownProc: number | undefined;
 
-export function supervise(child: ChildProcess, pid: number, limits: ProcessLimits): Supervision {
+export function supervise(
+  child: ChildProcess,
+  pid: number,
+  limits: ProcessLimits,
+  onInit: (id: number) => void,
+): Supervision {
   let info = '';
   let init: number | undefined;
   let gone = false;
   child.stdio[infoDescriptor]?.on('data', (chunk: Buffer) => {
     info += chunk.toString();
     const match = /"child-pid": *(\d+)\D/.exec(info);
-    if (match) init = Number(match[1]);
+    if (match) onInit((init = Number(match[1])));
   });
 
   return {
-    usage: meter(limits, () => (init === undefined || gone ? undefined : sample(init))),
+    usage: meter(limits, () => (init === undefined || gone ? undefined : sample(`/proc/${init}`))),
     kill() {
       if (init === undefined) {
         killGroup(pid);
@@ -43,9 +48,9 @@ export function supervise(child: ChildProcess, pid: number, limits: ProcessLimit
   };
 }
 
-/** Looks through init's root, whose /proc lists exactly the job's processes. */
-function sample(init: number): Sample | undefined {
-  const root = `/proc/${init}/root`;
+/** `init` is its folder in a /proc. The /proc in its root lists exactly the job's processes. */
+export function sample(init: string): Sample | undefined {
+  const root = `${init}/root`;
   try {
     // Until the sandbox is set up, that root is still the machine's.
     if (statSync(`${root}/proc`).dev === (ownProc ??= statSync('/proc').dev)) return undefined;
@@ -54,7 +59,7 @@ function sample(init: number): Sample | undefined {
     if (ids.length === 0) return undefined;
     return {
       processes: ids.sort((a, b) => a - b).map((id) => `${root}/proc/${id}`),
-      reaper: `/proc/${init}`,
+      reaper: init,
       diskBytes: (blocks - bfree) * bsize + (files - ffree) * bytesPerFile,
     };
   } catch {

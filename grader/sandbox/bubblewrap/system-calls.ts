@@ -24,6 +24,8 @@ const firstX32Call = 0x40000000;
 type Instruction = readonly [code: number, operand: number, ifSo?: Verdict, ifNot?: Verdict];
 type Verdict = 'allow' | 'refuse';
 
+export const cloneCall = architectures[process.arch]?.clone;
+
 /** The filter as bubblewrap's --seccomp reads it, where the architecture is known. */
 export function systemCallFilter(): Buffer | undefined {
   const known = architectures[process.arch];

@@ -26,19 +26,27 @@ export function diskBound({ diskBytes }: ProcessLimits): number {
   return Math.ceil(diskBytes) + 65536;
 }
 
-/** Options for prlimit. `others` counts our own processes in the same budget. */
-export function limitOptions(limits: ProcessLimits, others: number | 'unbounded'): string[] {
+/** The soft and the hard bound of each resource, by prlimit's name for it. */
+export type Bounds = Readonly<Record<string, readonly [number, number]>>;
+
+/** `others` counts our own processes in the same budget. */
+export function boundsOf(limits: ProcessLimits, others: number | 'unbounded'): Bounds {
   const cpu = Math.ceil(limits.cpuSeconds);
-  return [
+  const both = (bound: number) => [bound, bound] as const;
+  return {
     // Node reserves far more address space than it uses, so bound the data segment instead.
-    `--data=${Math.ceil(limits.memoryBytes)}`,
-    `--cpu=${cpu}:${cpu + 1}`,
-    `--fsize=${diskBound(limits)}`,
-    '--nofile=256',
-    '--core=0',
-    ...(others === 'unbounded' ? [] : [`--nproc=${limits.processes + others + 1}`]),
-    '--',
-  ];
+    data: both(Math.ceil(limits.memoryBytes)),
+    cpu: [cpu, cpu + 1],
+    fsize: both(diskBound(limits)),
+    nofile: both(256),
+    core: both(0),
+    ...(others !== 'unbounded' && { nproc: both(limits.processes + others + 1) }),
+  };
+}
+
+/** Options for prlimit. */
+export function limitOptions(bounds: Bounds): string[] {
+  return [...Object.entries(bounds).map(([name, both]) => `--${name}=${both.join(':')}`), '--'];
 }
 
 /** Options for setpriv. */

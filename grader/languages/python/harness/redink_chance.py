@@ -105,6 +105,8 @@ def let_datetime_follow_time() -> None:
 
 
 def install() -> None:
+    if _core.Random is _PinnedGenerator:
+        return
     _core.Random = _PinnedGenerator
     stand_in_os(os.urandom, _noise)
     stand_ins: dict[str, Callable[..., object]] = {"sleep": _sleep}

@@ -45,8 +45,7 @@ class Harness:
         self._steps = Steps(self._session, request)
         missing = authors.missing_modules(request["requires"]) if request["requires"] else []
         for framework in () if missing else request["frameworks"]:
-            __import__("redink_tests")
-            __import__(f"redink_{framework}")
+            _import_framework(framework)
         # Where the files cannot be laid, it shows now, while the fault can only be ours.
         self._session.workspace.refresh()
         return {"missing": missing}
@@ -99,6 +98,23 @@ class Harness:
         except (Exception, SystemExit) as error:
             return {"loaded": {**loaded, "error": describe(error, self._session.workspace)}}
         return {"loaded": loaded, "traits": judges.traits(function)}
+
+
+def _import_framework(name: str) -> Any:
+    __import__("redink_tests")
+    return __import__(f"redink_{name}")
+
+
+def warm_up(*frameworks: str) -> None:
+    """In a template: what each copy would else do for itself."""
+    chance.install()
+    # The first use of the compiler makes its classes.
+    compile("", "", "exec")
+    for name in frameworks:
+        try:
+            getattr(_import_framework(name), "warm_up", list)()
+        except Exception:
+            pass  # A copy meets it again, and tells of it.
 
 
 def serve(_stream: object) -> None:

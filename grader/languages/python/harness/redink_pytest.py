@@ -17,15 +17,25 @@ pytest: Any = __import__("pytest")
 _main = pytest.main
 
 
+def _options(settings: str) -> list[str]:
+    folder = os.getcwd()
+    return [
+        *("-c", settings, "--rootdir", folder, "--confcutdir", folder),
+        *("-o", "addopts=", "-p", "no:cacheprovider", "-p", "no:faulthandler"),
+        *("--import-mode=importlib", "--capture=no", "--tb=no", "--quiet"),
+    ]
+
+
+def warm_up() -> None:
+    """A run on an empty folder loads the plug-ins, which takes longer than most tests."""
+    _main(_options(os.devnull))
+    sys.stdout.flush()
+
+
 def run_file(run: TestRun, enter: Callable[[], None]) -> None:
     """`enter` makes the submission importable, once the installed plug-ins are known."""
-    folder = os.getcwd()
     own = sorted(path for path in run.files if os.path.basename(path) == "pytest.ini")
-    arguments = [
-        *("-c", own[0] if own else os.devnull, "--rootdir", folder, "--confcutdir", folder),
-        *("-o", "addopts=", "-p", "no:cacheprovider", "-p", "no:faulthandler"),
-        *("--import-mode=importlib", "--capture=no", "--tb=no", "--quiet", run.path),
-    ]
+    arguments = [*_options(own[0] if own else os.devnull), run.path]
     screen, report = sys.stdout, io.StringIO()
     # pytest keeps this stream for its own report.
     sys.stdout = report

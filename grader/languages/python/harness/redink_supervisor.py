@@ -26,6 +26,11 @@ KEPT_OUTPUT = 2000
 MOST_DESCRIPTORS = 32
 
 
+def warm_up() -> None:
+    """In a template. The first use of the compiler makes its classes."""
+    compile("", "", "exec")
+
+
 def serve(_stream: object) -> None:
     """Returns only in a fork, once its program is through, so that the interpreter ends it."""
     lines, channel = take_standard_streams()
