@@ -45,6 +45,12 @@ export interface Loop {
   readonly place: Frame;
   /** The variables that stayed the same from round to round, with their values. */
   readonly steady: Variables;
+  /** Of an endless loop: the variables that it keeps changing, and never looks at. */
+  readonly tallies?: readonly string[];
+  /** Or the list that it goes over, and adds to in each round. */
+  readonly outgrows?: string;
+  /** What grows is a list or a text, so it would fill the memory. */
+  readonly fills?: boolean;
 }
 
 export const slipIds = [

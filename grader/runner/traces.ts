@@ -57,7 +57,10 @@ export function watchOf(
   return {
     ...(watched && { watched: watchedOf(watched, prepared) }),
     ...(endless && {
-      stop: { ...stopped('timeout', say('stop.endless')), endless: placed(endless, prepared) },
+      stop: {
+        ...stopped(endless.fills ? 'memory' : 'timeout', say('stop.endless')),
+        endless: placed(endless, prepared),
+      },
     }),
   };
 }

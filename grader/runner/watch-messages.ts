@@ -14,7 +14,13 @@ const place = v.object({
   name: maybe(v.string()),
 });
 
-const loopSchema = v.object({ place, steady: some(v.tuple([text, text])) });
+const loopSchema = v.object({
+  place,
+  steady: some(v.tuple([text, text])),
+  tallies: maybe(some(text)),
+  outgrows: maybe(text),
+  fills: maybe(v.boolean()),
+});
 
 const cause = v.object({
   id: v.picklist(causeIds),

@@ -26,7 +26,42 @@ describe('a loop', () => {
   });
 
   test.for([
-    ['a.py', 'def f():\n    i, n = 0, 0\n    while i < 3:\n        n += 1'],
+    ['n += 1', 'timeout', '`n`'],
+    ['n = n - 2', 'timeout', '`n`'],
+    ['out.append(i)', 'memory', '`out`'],
+    ['out += [i]; text += "ab"', 'memory', '`out`, `text`'],
+  ])('that only adds to a variable is ended before any limit: %s', async ([body, reason, names]) => {
+    const source = `def f():\n    i, n, out, text = 0, 0, [], ''\n    while i < 3:\n        ${body}`;
+    const check = { kind: 'transcript', examples: '>>> f()\n1' };
+    const exercise = exerciseWith(check, {}, { limits: { step: 600 } });
+    expect(failures(await grade(exercise, { 'a.py': source }))).toMatchObject([
+      {
+        reason,
+        diagnosis: 'endless-loop',
+        explanation: expect.stringMatching(`keeps changing ${names}, but .* change: \`i = 0\`.$`),
+        location: { line: 3 },
+      },
+    ]);
+  });
+
+  test.for(['items.append(item)', 'if item in same: same += [item]'])(
+    'that adds to the list that it goes over is ended before any limit: %s',
+    async (body) => {
+      const source = `def f(items):\n    same = items\n    for item in items:\n        ${body}`;
+      const check = { kind: 'transcript', examples: ">>> f([1, 'a', 1, (2, 3)])\n1" };
+      const exercise = exerciseWith(check, {}, { limits: { step: 600 } });
+      expect(failures(await grade(exercise, { 'a.py': source }))).toMatchObject([
+        {
+          reason: 'memory',
+          explanation: expect.stringContaining('adds an item to the list `items`'),
+          location: { line: 3 },
+        },
+      ]);
+    },
+  );
+
+  test.for([
+    ['a.py', 'def f():\n    i, n = 0, 0\n    while i < 3:\n        n += n % 2 + 1'],
     ['a.js', 'function f() {\n  let i = 0, n = 0;\n  while (i < 3) n++;\n}'],
   ])('that only runs into the limit is still named, in %s', async ([name, source]) => {
     const exercise = exerciseWith(
@@ -61,6 +96,32 @@ describe('a loop', () => {
     [
       'a.py',
       'class A:\n    n = 0\n    def __bool__(self):\n        A.n += 1\n        return A.n < 500000\ndef f():\n    a = A()\n    while a: pass\n    return 1',
+    ],
+    // These add to the list that they go over, but not for ever.
+    ...[
+      'a = [0] * 1000000\n    for x in a:\n        if x == 0: a.append(1)',
+      'a = [0] * 2000000 + [1]\n    for x in a:\n        if x: break\n        a.append(x)',
+      'a = [0]\n    for x in a:\n        if len(a) < 2000000: a.append(x)',
+      'a = [0]\n    for x in a:\n        if x < 1000000: a.append(x + 1)',
+      'a = [[0]]\n    for x in a:\n        x[0] += 1\n        if x[0] < 1000000: a.append(x)',
+      'a = [0] * 2000000\n    for x in a:\n        a = [0]\n        a.append(x)',
+    ].map((body) => ['a.py', `def f():\n    ${body}\n    return 1`]),
+    // What these only add to is looked at by another way.
+    [
+      'a.py',
+      'def f():\n    a = b = []\n    while len(b) < 3000000: a.append(0)\n    return 1',
+    ],
+    [
+      'a.py',
+      'def f():\n    n = 0\n    more = lambda: n < 2000000\n    while more(): n += 1\n    return 1',
+    ],
+    [
+      'a.py',
+      'n = 0\ndef more(): return n < 2000000\ndef f():\n    global n\n    while more(): n += 1\n    return 1',
+    ],
+    [
+      'a.py',
+      'class One:\n    def __radd__(self, n): return n + 1 + 0 // (n - 1000000)\ndef f():\n    n, one = 0, One()\n    try:\n        while True: n += one\n    except ZeroDivisionError: return 1',
     ],
     ['a.js', 'function f() { while (Math.random() > 2e-6); return 1; }'],
     [

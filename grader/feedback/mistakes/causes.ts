@@ -106,7 +106,9 @@ function outOfRange({ whole, code, index, length }: Known): Message {
 }
 
 /** `lines` is how long it was followed, where it was not proven endless. */
-export function loopDiagnosis({ place, steady: all }: Loop, lines?: number): Diagnosis {
+export function loopDiagnosis({ place, steady: all, tallies = [], outgrows }: Loop, lines?: number): Diagnosis {
+  if (outgrows)
+    return { id: 'endless-loop', explanation: say('mistake.endless-growth', { name: outgrows }) };
   const words = new Set(place.code?.match(/[\w$]+/g));
   // Those of the loop's condition tell most.
   const tested = all.filter(([name]) => words.has(name));
@@ -114,7 +116,9 @@ export function loopDiagnosis({ place, steady: all }: Loop, lines?: number): Dia
     .map(([name, value]) => `\`${name} = ${value}\``)
     .join(', ');
   if (lines === undefined) {
-    const explanation = steady ? say('mistake.endless-with', { steady }) : say('mistake.endless');
+    const names = tallies.map((name) => `\`${name}\``).join(', ');
+    const why = names ? say('mistake.endless-tally', { names }) : say('mistake.endless');
+    const explanation = steady ? say('mistake.endless-with', { why, steady }) : why;
     return { id: 'endless-loop', explanation };
   }
   const explanation = steady

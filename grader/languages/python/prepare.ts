@@ -107,7 +107,7 @@ export async function preparePython(
     sleepsByDate: source.includes('sleep') && source.includes('datetime'),
     isInPackage: source.includes('from .'),
     // The timer would outlast an exec, and kill what comes after it.
-    mayLoop: code.includes('while') && !/\bexec[lv]|\bsignal\b/.test(code),
+    mayLoop: /while|append/.test(code) && !/\bexec[lv]|\bsignal\b/.test(code),
   };
   const usesPytest = frameworks.includes('pytest');
   return {

@@ -2,21 +2,28 @@
 // Its two halves start it only for a message that asks for it, with `#` or `number`.
 import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { formatToParts, type Formats, type Formatters } from 'intl-messageformat';
+import { remember } from '../../text/memoize.ts';
 
 const known = new Map<string, MessageFormatElement[]>();
 
 /** A message is text, so `<` starts no tag. */
 export function parsed(message: string): MessageFormatElement[] {
-  const elements = known.get(message) ?? parse(message, { ignoreTag: true });
-  known.set(message, elements);
-  return elements;
+  return remember(known, message, () => parse(message, { ignoreTag: true }));
 }
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+const pluralRules = new Map<string, Intl.PluralRules>();
 
 const formatters: Formatters = {
   getNumberFormat: (rules, style) =>
-    new Intl.NumberFormat(rules, style as Intl.NumberFormatOptions),
+    remember(
+      numberFormats,
+      JSON.stringify([rules, style]),
+      () => new Intl.NumberFormat(rules, style as Intl.NumberFormatOptions),
+    ),
   getDateTimeFormat: (...settings) => new Intl.DateTimeFormat(...settings),
-  getPluralRules: (...settings) => new Intl.PluralRules(...settings),
+  getPluralRules: (...settings) =>
+    remember(pluralRules, JSON.stringify(settings), () => new Intl.PluralRules(...settings)),
 };
 
 /** `{points, number, plain}` has the language's decimal mark, and no thousands separator. */

@@ -1,12 +1,14 @@
-"""Proves that a `while` loop never ends: it comes back to a state that it has been in."""
+"""Proves that a loop never ends: all that it depends on comes back to what it was."""
 
 from __future__ import annotations
 
 import _ast
 import sys
 
+from redink_growth import Growth, aliases_in, may_grow
 from redink_shown import shown
-from redink_state import State, nodes_of, tree_of
+from redink_state import Opaque, State, nodes_of, tree_of
+from redink_tallies import LOOKING_METHODS, size_of, tallies_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +33,8 @@ class Proof:
     ) -> None:
         self._workspace, self._loops, self._end = workspace, loops, end
         self._frames: list[Any] = []
-        self._states: dict[tuple[Any, Any], list[tuple[object, Message]]] = {}
+        # By frame and loop, for as long as the frame stays in it.
+        self._rounds: dict[tuple[Any, Any], Any] = {}
         self._lines = self._taken = 0
         self._loop: Message | None = None
 
@@ -64,7 +67,7 @@ class Proof:
         path = frame.f_code.co_filename
         if path not in self._loops and self._workspace.is_students(path):
             self._loops[path] = []
-            self._loops[path] = [at for at in nodes_of(tree_of(path)) if type(at) is _ast.While]
+            self._loops[path] = [at for at in nodes_of(tree_of(path)) if _is_provable(at)]
         return self._loops.get(path, [])
 
     def _trace(self, frame: Any, event: str, _argument: object) -> Any:
@@ -72,7 +75,7 @@ class Proof:
         try:
             for loop in self._loops_in(frame):
                 if event != "line" or not loop.lineno <= frame.f_lineno <= loop.end_lineno:
-                    self._states.pop((frame, loop), None)
+                    self._rounds.pop((frame, loop), None)
                 elif frame.f_lineno == loop.lineno:
                     self._visit(frame, loop)
         except Exception:
@@ -87,19 +90,66 @@ class Proof:
         nodes = list(nodes_of(loop))
         if any(isinstance(node, _LEAVES) for node in nodes):
             return
-        names = {node.id for node in nodes if type(node) is _ast.Name}
+        variables = {**frame.f_globals, **frame.f_locals}
+        visit = self._visit_while if type(loop) is _ast.While else self._visit_for
+        if found := visit(frame, loop, nodes, variables):
+            self._loop = {"place": place_of(frame, self._workspace), **found}
+
+    def _visit_while(
+        self, frame: Any, loop: Any, nodes: list[Any], variables: Message
+    ) -> Message | None:
+        tallies = tallies_in(nodes, variables)
+        now = self._state_of(frame, nodes, tallies)
+        sizes = {name: size_of(tally) for name, tally in tallies.items()}
+        seen = self._rounds.setdefault((frame, loop), [])
+        start = next((at for at, (earlier, _, _) in enumerate(seen) if earlier == now), None)
+        seen.append((now, variables_of(frame, _names_in(nodes)), sizes))
+        if start is None:
+            return None
+        rounds = [texts for _, texts, _ in seen[start:]]
+        grown = [name for name in sizes if sizes[name] != seen[start][2][name]]
+        return {
+            "steady": [each for each in steady(rounds) if each[0] not in grown],
+            "tallies": grown[:20],
+            "fills": any(type(tallies[name]) is not int for name in grown),
+        }
+
+    def _visit_for(
+        self, frame: Any, loop: Any, nodes: list[Any], variables: Message
+    ) -> Message | None:
+        aliases = aliases_in(loop, nodes, variables)
+        if not aliases or loop.target.id not in variables:
+            return None
+        growth = self._rounds.get((frame, loop)) or Growth(variables[loop.iter.id])
+        self._rounds[frame, loop] = growth
+        tallies = {**tallies_in(nodes, variables), **{name: variables[name] for name in aliases}}
+        # The next round gives the item another value before it looks at it.
+        others = [at for at in nodes if getattr(at, "id", "") != loop.target.id]
+        now = self._state_of(frame, others, tallies, list(growth.distinct.values()))
+        if not growth.is_endless((now, aliases), variables[loop.target.id]):
+            return None
+        return {"steady": [], "outgrows": loop.iter.id, "fills": True}
+
+    def _state_of(self, frame: Any, nodes: list[Any], tallies: Message, more: object = 0) -> object:
+        """A tally that is also within reach by another way is part of it after all."""
         members = {node.attr for node in nodes if type(node) is _ast.Attribute}
+        names = _names_in(nodes) - tallies.keys() | members & {"pop"}
         state = State(self._workspace.owns, with_code=True)
-        state.add_names(names | (members & {"pop"}), dict(frame.f_locals), frame.f_globals)
-        variables = variables_of(frame, names)
-        seen = self._states.setdefault((frame, loop), [])
-        now = (frame.f_lasti, state.parts)
+        state.add(more)
+        state.add_names(names, dict(frame.f_locals), frame.f_globals)
+        if tallies and any((str, method) in state.parts for method in LOOKING_METHODS):
+            raise Opaque
         self._taken += 1
-        if any(earlier == now for earlier, _ in seen):
-            start = [earlier for earlier, _ in seen].index(now)
-            place = place_of(frame, self._workspace)
-            self._loop = {"place": place, "steady": steady([each for _, each in seen[start:]])}
-        seen.append((now, variables))
+        return frame.f_lasti, state.parts, {name: type(each) for name, each in tallies.items()}
+
+
+def _is_provable(node: Any) -> bool:
+    is_for = type(node) is _ast.For
+    return type(node) is _ast.While or (is_for and may_grow(node, list(nodes_of(node))))
+
+
+def _names_in(nodes: list[Any]) -> set[str]:
+    return {node.id for node in nodes if type(node) is _ast.Name}
 
 
 def place_of(frame: Any, workspace: Workspace) -> Message:

@@ -50,8 +50,11 @@ export const codeMistakes = {
   'mistake.returns-empty': 'This line returns `{code}`, which is `{nothing}` here.',
   'mistake.also-prints': 'The value is right, but {yourCode} also prints. Take that out.',
   'mistake.endless': 'This loop never ends: it comes back to a state that it has been in.',
-  'mistake.endless-with':
-    'This loop never ends: it comes back to a state that it has been in. These do not change: {steady}.',
+  'mistake.endless-growth':
+    'This loop never ends: each round adds an item to the list `{name}` that it goes over.',
+  'mistake.endless-tally':
+    'This loop never ends: it keeps changing {names}, but all that it looks at comes back to what it was.',
+  'mistake.endless-with': '{why} These do not change: {steady}.',
   'mistake.index': '{position}, but `{whole}` has length {length}, so its last index is {last}.',
   'mistake.index-empty': '{position}, but `{whole}` is empty here, so it has no item at any index.',
   'position.written': 'The index is {index}',

@@ -53,8 +53,11 @@ export const codeMistakes = {
   'mistake.returns-empty': 'Deze regel geeft `{code}` terug, en dat is hier `{nothing}`.',
   'mistake.also-prints': 'De waarde klopt, maar {yourCode} print ook iets. Haal dat weg.',
   'mistake.endless': 'Deze lus stopt nooit: ze komt terug in een toestand waarin ze al geweest is.',
-  'mistake.endless-with':
-    'Deze lus stopt nooit: ze komt terug in een toestand waarin ze al geweest is. Dit verandert niet: {steady}.',
+  'mistake.endless-growth':
+    'Deze lus stopt nooit: elke ronde voegt een element toe aan de lijst `{name}` die ze overloopt.',
+  'mistake.endless-tally':
+    'Deze lus stopt nooit: ze blijft {names} veranderen, maar alles waar ze naar kijkt wordt weer wat het was.',
+  'mistake.endless-with': '{why} Dit verandert niet: {steady}.',
   'mistake.index':
     '{position}, maar `{whole}` heeft lengte {length}, dus de laatste index is {last}.',
   'mistake.index-empty':

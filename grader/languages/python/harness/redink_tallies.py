@@ -1,0 +1,43 @@
+"""Finds the variables that a loop only adds to. They cannot decide whether it ends."""
+
+from __future__ import annotations
+
+import _ast
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# With these, adding gives the student's code a look at the sum.
+LOOKING_METHODS = ("__radd__", "__rsub__")
+
+
+def tallies_in(nodes: list[Any], variables: dict[str, Any]) -> dict[str, Any]:
+    """By name. Adding to one of these types works, or fails, whatever its value is."""
+    adding = {id(name) for node in nodes for name in added_to(node)}
+    names = [node for node in nodes if type(node) is _ast.Name]
+    used = {name.id for name in names if id(name) not in adding}
+    only_added = sorted({name.id for name in names} - used)
+    return {
+        name: variables[name] for name in only_added if type(variables.get(name)) in (int, str, list)
+    }
+
+
+def size_of(tally: Any) -> int:
+    return tally if type(tally) is int else len(tally)
+
+
+def added_to(node: Any) -> list[Any]:
+    """The mentions of `a` in `a += b`, `a = a + b` and `a.append(b)`."""
+    if type(node) is _ast.AugAssign and _is_sum(node):
+        return [node.target]
+    if type(node) is _ast.Assign and type(node.value) is _ast.BinOp and _is_sum(node.value):
+        mentions = [*node.targets, node.value.left]
+        return mentions if len({getattr(each, "id", id(each)) for each in mentions}) == 1 else []
+    if type(node) is _ast.Call and type(node.func) is _ast.Attribute and node.func.attr == "append":
+        return [node.func.value]
+    return []
+
+
+def _is_sum(node: Any) -> bool:
+    return type(node.op) in (_ast.Add, _ast.Sub)
