@@ -86,7 +86,7 @@ export interface StepsRequest extends WireBatch {
   /** Reports each step at once, so that a hang or a crash can be placed. */
   readonly careful: boolean;
   readonly names: boolean;
-  /** An error that came before in this request may be described as that one was. */
+  /** An error may be described as an earlier one was, and endless loops may end the batch early. */
   readonly bulk: boolean;
   readonly watch?: Watch | undefined;
   /** For Python: what a `compile` request gave for these codes. */

@@ -14,7 +14,7 @@ import { interruptionOf, readable, readableCells } from './traces.ts';
 
 export interface StepsRun {
   readonly loaded: Loaded;
-  /** By case. After a stop, which is the last observation, the rest is missing. */
+  /** By case. After a stop, or in bulk after several endless loops, the rest is missing. */
   readonly seen: readonly (readonly Observation[])[];
 }
 
@@ -183,8 +183,9 @@ export class Runner {
     const reported = observations.length;
     const [first] = reply.events;
     const output = reply.events.at(-1)?.gaveUp?.output ?? '';
-    const stop =
-      reply.stop ?? (first?.loaded && reported === steps ? undefined : await distrust(this.steps));
+    const mayEndEarly = bulk && reported < steps && observations.some((each) => each.stop?.endless);
+    const isWhole = first?.loaded && (reported === steps || mayEndEarly);
+    const stop = reply.stop ?? (isWhole ? undefined : await distrust(this.steps));
     if (!first?.loaded)
       return { reply, inBulk: !careful, result: { loaded: { output, stop }, seen: [] } };
     if (stop && steps > 0) observations[Math.min(reported, steps - 1)] = { output, stop };

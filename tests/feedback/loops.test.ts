@@ -25,6 +25,16 @@ describe('a loop', () => {
     ]);
   });
 
+  test('that is endless in many cases takes no credit from the others', async () => {
+    const check = {
+      ...{ kind: 'property', step: 'f(n)', partial: true, points: 10 },
+      given: { n: { type: 'integer', min: 0, max: 99 } },
+    };
+    const exercise = exerciseWith(check, { 'solution.py': 'def f(n): return n' });
+    const report = await grade(exercise, { 'a.py': 'def f(n):\n    while n < 30: pass\n    return n' });
+    expect(report.checks).toMatchObject([{ score: 7, examples: { passed: 70, failed: 30 } }]);
+  });
+
   test.for([
     ['n += 1', 'timeout', '`n`'],
     ['n = n - 2', 'timeout', '`n`'],

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 REPORT_EVERY = 0.02
 BATCH_OUTPUT_FACTOR = 8
+# Each proof takes as long as a thousand steps, and a few are enough to find a small case.
+MOST_ENDLESS = 10
 _now = time.perf_counter
 _builtins = vars(builtins)
 _future: Any = sys.modules["__future__"]
@@ -55,7 +57,7 @@ class Steps:
         self._explained: set[tuple[type, str]] = set()
         self._repeated = RepeatedErrors(session.workspace) if request["bulk"] else None
         self._sources: list[str] = request["codes"]
-        self._index = 0
+        self._index = self._endless = 0
         if "compiled" in request:
             ready = zip(self._sources, marshal.loads(bytes.fromhex(request["compiled"])))
             self._compiled.setdefault(0, {}).update(ready)
@@ -84,6 +86,8 @@ class Steps:
                     session.channel.send(session.take_unsent())
                     reported_at = _now()
             _builtins["_"] = None
+            if request["bulk"] and self._endless >= MOST_ENDLESS:
+                break
         return session.take_unsent()
 
     def compile_ahead(self, request: Message) -> Message:
@@ -133,6 +137,7 @@ class Steps:
         error = self._watch(source, scope) if self._watching else self._execute(source, scope)
         if loop := self._alarm.end_step():
             seen["endless"] = loop
+            self._endless += 1
         elif error:
             seen["error"] = self._describe_step_error(error, source)
         terminal.flush()
