@@ -56,6 +56,10 @@ const { metafile } = await build({
   banner: { js: "(function (require, moduleUrl, beforeWasm) {'use strict';" },
   footer: { js: '})' },
 });
+// start.ts reads it as Latin-1, which is ten times as quick. esbuild escapes all but patterns and tagged templates.
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const command = await readFile('dist/command.cjs', 'utf8');
+await writeFile('dist/command.cjs', command.replace(/[\u0080-\uffff]/g, escaped));
 // Importing one of Node's modules would load all of its parts, where require loads those in use.
 await build({
   ...forNode,

@@ -8,6 +8,9 @@ const standIns = {
       const plain = text.replace(/\\x1b\\[[\\d;]*m/g, '');
       return ${oneCellEach}.test(plain) ? plain.length : require('string-width').default(text, options);
     };`,
+  fflate: `
+    ${['strFromU8', 'strToU8', 'unzipSync', 'zipSync'].map((name) => `export const ${name} = (...args) => require('fflate').${name}(...args);`).join('\n')}
+    ${['Zip', 'ZipDeflate'].map((name) => `export function ${name}(...args) { return new (require('fflate').${name})(...args); }`).join('\n')}`,
   '@lezer/python': `
     export const parser = { parse: (...args) => require('@lezer/python').parser.parse(...args) };`,
   '@lezer/cpp': `
@@ -23,7 +26,7 @@ export const lazyPackages = {
   name: 'lazy-packages',
   setup(build) {
     build.onResolve(
-      { filter: /^(string-width|@lezer\/(python|javascript|java|cpp))$/ },
+      { filter: /^(string-width|fflate|@lezer\/(python|javascript|java|cpp))$/ },
       ({ path, namespace }) => (namespace === 'lazy' ? undefined : { path, namespace: 'lazy' }),
     );
     build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({

@@ -60,7 +60,7 @@ export class Examiner {
     const seed = exercise.seed ?? options.seed ?? defaultSeed;
     const exercises = { visible: withoutSecretFiles(exercise, seed), hidden: exercise };
     const oracleOf = (known: Exercise): Oracle =>
-      new Oracle(known, preparer(known, platform), seed);
+      new Oracle(known, preparer(known, platform), seed, platform.kept);
     const visible = oracleOf(exercises.visible);
     this.oracles = {
       visible,

@@ -1,5 +1,7 @@
 import { familyOf } from '../languages/families.ts';
-import type { Family, Speller } from '../languages/family.ts';
+import type { Family, Keep, Speller } from '../languages/family.ts';
+import { languageOf } from '../languages/registry.ts';
+import { textOf } from '../languages/sources.ts';
 import type { JudgeFile } from '../model/check.ts';
 import type { Exercise } from '../model/exercise.ts';
 import type { Observation, ProgramInput, ProgramRun } from '../model/observations.ts';
@@ -9,7 +11,7 @@ import { refuseBrokenLoad } from '../runner/broken-load.ts';
 import { asAuthors } from '../runner/lacking.ts';
 import type { Prepared } from '../runner/prepared.ts';
 import { wireBatch, type Batch, type HarnessEvent, type Question } from '../runner/protocol.ts';
-import { Runner } from '../runner/runner.ts';
+import { Runner, type StepsRun } from '../runner/runner.ts';
 import { remember } from '../text/memoize.ts';
 
 export type Prepare = (program: Program) => Promise<Prepared>;
@@ -24,6 +26,8 @@ interface ReferenceProcess {
 
 const keptCases = 20_000;
 const keptRuns = 1000;
+/** Chance is pinned for steps, and the clock is not. So such code may give another result tomorrow. */
+const mayDiffer = /date|time|clock|calendar|today|\bnow\b/i;
 
 /** Runs the author's references and judges, each in a harness of its own that serves a class. */
 export class Oracle {
@@ -36,6 +40,7 @@ export class Oracle {
     private readonly exercise: Exercise,
     private readonly prepare: Prepare,
     private readonly seed: number,
+    private readonly keep?: Keep,
   ) {}
 
   /** The one in the submission's family, so that its interpreter alone is needed; else any. */
@@ -56,13 +61,17 @@ export class Oracle {
     cases: readonly Case[],
     fresh = false,
   ): Promise<readonly (readonly Observation[])[]> {
-    return this.use(reference, async (runner, speller) => {
-      const { loaded, seen } = await runner.runSteps(
-        cases.map((steps) => speller.commands(steps)),
-        { fresh },
+    return this.use(reference, (runner, speller) => {
+      const batch = cases.map((steps) => speller.commands(steps));
+      const run = async (): Promise<StepsRun['seen']> => {
+        const { loaded, seen } = await runner.runSteps(batch, { fresh });
+        refuseBrokenLoad(loaded, reference, 'reference');
+        return seen;
+      };
+      if (fresh) return run();
+      return this.kept(reference, runner, batch, run, (seen) =>
+        seen.every((steps) => steps.every(({ stop }) => !stop)),
       );
-      refuseBrokenLoad(loaded, reference, 'reference');
-      return seen;
     });
   }
 
@@ -98,10 +107,11 @@ export class Oracle {
     if (!family.compilesSteps || !reference || familyOf(reference.language) !== family)
       return undefined;
     const request = { op: 'compile', codes: wireBatch(batch).codes } as const;
-    return this.use(
-      reference,
-      async (runner) => (await runner.ask(request, 0)).events[0]?.compiled,
-    );
+    return this.use(reference, (runner) => {
+      const ask = async (): Promise<string | undefined> =>
+        (await runner.ask(request, 0)).events[0]?.compiled;
+      return this.kept(reference, runner, request, ask, Boolean);
+    });
   }
 
   /** Students who fail alike shrink through the same runs, and share them. */
@@ -136,6 +146,21 @@ export class Oracle {
     await Promise.allSettled(
       processes.map(({ queue, started }) => queue.then(async () => (await started).runner.close())),
     );
+  }
+
+  private kept<Value>(
+    reference: AuthorsProgram,
+    { prepared }: Runner,
+    question: unknown,
+    work: () => Promise<Value>,
+    isFinal: (value: Value) => boolean,
+  ): Promise<Value> {
+    const { keep, seed, exercise } = this;
+    const code = [...reference.files, ...exercise.provided].filter(({ path }) => languageOf(path));
+    const asked = JSON.stringify(question);
+    if (!keep || [asked, ...code.map(textOf)].some((text) => mayDiffer.test(text))) return work();
+    const whole = [prepared.opening, exercise.limits, seed, asked];
+    return keep(familyOf(reference.language).id, whole, work, isFinal);
   }
 
   private consult(

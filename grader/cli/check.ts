@@ -61,7 +61,7 @@ export const check = command({
         },
       }),
   async run(flags) {
-    const language = languageOf(flags.submission ?? '');
+    const language = languageOf(flags.submission ?? flags.exercise ?? '');
     // The interpreter is found on another core while the rest loads. Its faults show later.
     if (language)
       findInterpreter(toolchains[languageTable[language].family], flags).catch(() => undefined);

@@ -44,7 +44,8 @@ export async function runCheck(given: CheckFlags): Promise<number> {
       console.error(`--seed has no effect: this pack was frozen with seed ${exercise.seed}.`);
     const repair = given.repair && (given.showHidden || exercise.hints !== 'none');
     const notice = searchNotice(process.stderr);
-    const options = { python, sandbox, seed, locale, only, repair, onGraded: notice.start };
+    const grading = { python, sandbox, seed, locale, only, keepsResults: true };
+    const options = { ...grading, repair, onGraded: notice.start };
     const report = await checkPath(exercise, submission, options).finally(notice.end);
     await printReport(given.showHidden ? report : forStudent(report), format, {
       submissionPath: submission,

@@ -28,7 +28,7 @@ function start([command = '', ...rest]: readonly string[]): void {
   const kinds = rest.flatMap((each) => /^--help$|\.[a-z]+$/.exec(each)?.[0] ?? []);
   const key = cacheKey(['command', process.version, process.arch, command, ...kinds]);
   const cachedData = readCachedBytes(key);
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
   const keepsBytecode = !cachedData || script.cachedDataRejected;
   if (keepsBytecode) {
     // The bytecode holds the functions that have run, so it comes from a run that did its work.

@@ -229,11 +229,20 @@ export interface Platform {
   readonly disk?: DiskRules | undefined;
   /** Throws an InputError where it is missing. It may load the tests' `frameworks` ahead. */
   interpreter(family: FamilyId, limits: Limits, frameworks?: readonly string[]): Promise<Interpreter>;
+  /** Spares `work` where an earlier run, with the same interpreter, got a final answer to `question`. */
+  readonly kept?: Keep | undefined;
   /** The text of a file that the build made. */
   asset(name: string): Promise<string>;
   /** Runs a parser or a pattern on a student's text. Throws a RangeError where that takes too long. */
   readonly bounded: <Result>(work: () => Result, milliseconds?: number) => Result;
 }
+
+export type Keep = <Value>(
+  family: FamilyId,
+  question: unknown,
+  work: () => Promise<Value>,
+  isFinal: (value: Value) => boolean,
+) => Promise<Value>;
 
 export interface Interpreter {
   readonly name: string;

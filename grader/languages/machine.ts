@@ -11,13 +11,14 @@ import type {
   SandboxChoice,
   SandboxName,
 } from '../sandbox/types.ts';
+import { cacheKey, readCache, writeCache } from '../system/cache.ts';
 import { digest } from '../system/digest.ts';
 import { diskRules } from '../system/disk-rules.ts';
 import { readAsset } from '../system/installation.ts';
 import { remember } from '../text/memoize.ts';
 import { gccToolchain } from './c/toolchain.ts';
 import { Compilers } from './compiled/compilers.ts';
-import type { Platform } from './family.ts';
+import type { Keep, Platform } from './family.ts';
 import { jdkToolchain } from './java/toolchain.ts';
 import { nodeToolchain } from './javascript/toolchain.ts';
 import { pythonToolchain } from './python/toolchain.ts';
@@ -36,6 +37,8 @@ export interface MachineOptions extends InterpreterChoices {
   readonly sandbox?: SandboxChoice | undefined;
   /** The code is other people's, so `auto` takes `deno` before `none`. */
   readonly untrusted?: boolean | undefined;
+  /** Keeps the references' results in the cache, for a seed that will come again. */
+  readonly keepsResults?: boolean | undefined;
 }
 
 /** Call `close` when it is done, to stop whatever still runs. */
@@ -112,6 +115,7 @@ export async function openMachine(
     // Deno's working folder is in memory.
     disk: sandbox.name === 'deno' ? undefined : diskRules(),
     bounded,
+    kept: options.keepsResults && sandbox.name !== 'deno' ? keeper(options) : undefined,
     close: () => sandbox.close(),
     asset: (name) => Promise.resolve(remember(assets, name, () => readAsset(name))),
     async interpreter(family, limits, frameworks = []) {
@@ -133,6 +137,23 @@ export async function openMachine(
         build: pool && ((request) => pool.build(request)),
       };
     },
+  };
+}
+
+function keeper(choices: InterpreterChoices): Keep {
+  return async <Value>(
+    family: FamilyId,
+    question: unknown,
+    work: () => Promise<Value>,
+    isFinal: (value: Value) => boolean,
+  ) => {
+    const { executable, version, packages } = await findInterpreter(toolchains[family], choices);
+    const key = cacheKey(['result', executable, version, packages, JSON.stringify(question)]);
+    const kept = readCache(key) as Value | undefined;
+    if (kept !== undefined) return kept;
+    const value = await work();
+    if (isFinal(value)) writeCache(key, value);
+    return value;
   };
 }
 

@@ -10,6 +10,7 @@ const checksumBytes = 32;
 const keptMilliseconds = 30 * 24 * 3600 * 1000;
 /** The folder may be one that the user named, so only files of this shape are ever removed. */
 const entryName = /^[0-9a-f]{32}\.kept$/;
+let isSwept = false;
 
 function ownFolder(): string {
   const { REDINK_CACHE, XDG_CACHE_HOME } = process.env;
@@ -54,7 +55,7 @@ export function writeCachedBytes(key: string, content: Uint8Array): void {
     makeFolders(folder, 0o700);
     const entry = Buffer.concat([checksum(content), content]);
     writeWhole(join(folder, key), entry, { draft: join(folder, randomUUID()), mode: 0o600 });
-    removeOldEntries(folder);
+    if (!isSwept) removeOldEntries(folder);
   } catch {
     // The home folder may be read-only.
   }
@@ -65,6 +66,7 @@ function checksum(content: Uint8Array): Buffer {
 }
 
 function removeOldEntries(folder: string): void {
+  isSwept = true;
   for (const name of readdirSync(folder).filter((each) => entryName.test(each))) {
     const path = join(folder, name);
     if (Date.now() - statSync(path).mtimeMs > keptMilliseconds) rmSync(path);

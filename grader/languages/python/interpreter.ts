@@ -1,6 +1,7 @@
 // Finds the real interpreter once, and has it compile the harness once.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import which from 'which';
 import { InputError, messageOf } from '../../model/errors.ts';
 import { cacheKey, readCache, writeCache } from '../../system/cache.ts';
 import { readAsset } from '../../system/installation.ts';
@@ -84,28 +85,35 @@ async function probeUsual(): Promise<Python> {
 const guard = `import sys; sys.path[:] = filter(None, sys.path)
 if sys.version_info < (${oldest.join(', ')}): sys.exit("it is version " + sys.version.split()[0] + ", older than ${oldest.join('.')}")
 `;
-const identify = `${guard}print(ascii([sys.executable, sys.version]))`;
+const identify = `${guard}print(sys.executable.encode(errors="replace").hex())`;
 const describe = `${guard}import json; given = json.loads(sys.stdin.buffer.read()); exec(given["probe"]); describe(given["modules"])`;
 
 interface Probed extends Python {
-  /** The files and folders that change when a package is installed. */
+  /** The files and folders that change when it is replaced, or a package is installed. */
   readonly watched: readonly string[];
 }
 
 /** Asking which interpreter a command leads to is quick. The rest is kept until its packages change. */
 async function probe(command: string): Promise<Python> {
-  const key = cacheKey([
-    await ask(command, ['-S', '-c', identify]),
-    process.env.PYTHONUSERBASE ?? '',
-    process.env.HOME ?? '',
-  ]);
-  const kept = readCache(key) as { python: Probed; stamp: string } | undefined;
-  if (kept && kept.stamp === stampOf(kept.python)) return kept.python;
+  // A command that is an interpreter itself, and no shim, need not be asked.
+  const direct = keptFor(which.sync(command, { nothrow: true }) ?? command);
+  if (direct) return direct;
+  const kept = keptFor(Buffer.from(await ask(command, ['-S', '-c', identify]), 'hex').toString());
+  if (kept) return kept;
   const output = await ask(command, ['-c', describe], readAsset('python-harness.json'));
   // A package may print when the site module loads it.
   const python = JSON.parse(output.slice(output.lastIndexOf('\n{') + 1)) as Probed;
-  writeCache(key, { python, stamp: stampOf(python) });
+  writeCache(keyOf(python.executable), { python, stamp: stampOf(python) });
   return python;
+}
+
+function keyOf(executable: string): string {
+  return cacheKey(['python', executable, process.env.PYTHONUSERBASE ?? '', process.env.HOME ?? '']);
+}
+
+function keptFor(executable: string): Python | undefined {
+  const kept = readCache(keyOf(executable)) as { python: Probed; stamp: string } | undefined;
+  return kept && kept.stamp === stampOf(kept.python) ? kept.python : undefined;
 }
 
 function stampOf({ watched }: Probed): string {

@@ -25,6 +25,7 @@ def describe(modules: list[tuple[str, str]]) -> None:
         "packages": " ".join(name for name in installed if name != "__pycache__"),
         "site": [sys.prefix, *search_path],
         "watched": [
+            sys.executable,
             *sys.path,
             *site.getsitepackages(),
             site.getusersitepackages(),

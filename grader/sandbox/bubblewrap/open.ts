@@ -47,9 +47,7 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
   const prlimit = programs.requireProgram('prlimit', 'util-linux');
   const asRoot = process.geteuid?.() === 0;
   const setpriv = asRoot ? [programs.requireProgram('setpriv', 'util-linux')] : [];
-  const { stdout: help } = await promisify(execFile)(bwrap, ['--help']);
-  if (asRoot && !help.includes('--perms')) throw new Error('root needs bubblewrap 0.5 or later');
-  const hasSize = help.includes('--size');
+  let hasSize = true;
   const hasBudget = asRoot || countsProcessesByNamespace();
   const filter = systemCallFilter();
 
@@ -107,8 +105,16 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
     return { ...job, ended: job.ended.then(withSignal) };
   }
 
+  const tryIt = () => trial(start, shell(': > file'));
   try {
-    await trial(start, shell(': > file'));
+    await tryIt().catch(async (error: unknown) => {
+      const { stdout: help } = await promisify(execFile)(bwrap, ['--help']);
+      if (asRoot && !help.includes('--perms'))
+        throw new Error('root needs bubblewrap 0.5 or later');
+      hasSize = help.includes('--size');
+      if (hasSize) throw error;
+      await tryIt();
+    });
   } catch (error) {
     ids?.close();
     throw new Error(withLikelyCause(messageOf(error)), { cause: error });
