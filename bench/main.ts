@@ -1,7 +1,7 @@
 // `npm run bench`: docs/speed.md explains the rows and holds the figures.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { defaultJobs } from '../grader/classroom/run/pool.ts';
 import { findPython } from '../grader/languages/python/interpreter.ts';
@@ -33,8 +33,8 @@ const { values: flags, positionals: named } = parseArgs({
     size: { type: 'string', default: '300' },
     jobs: { type: 'string', default: String(defaultJobs('bubblewrap')) },
     rounds: { type: 'string', default: '3' },
-    /** Leaves the classes and their results in this folder, for a profiler. */
-    keep: { type: 'string' },
+    /** Leaves the classes and their results in place, for a profiler. */
+    keep: { type: 'boolean', default: false },
   },
 });
 const chosen = (named.length > 0 ? named : Object.keys(groups)).map((name) => {
@@ -43,7 +43,7 @@ const chosen = (named.length > 0 ? named : Object.keys(groups)).map((name) => {
   return group;
 });
 const { executable: python, version } = await findPython(flags.python);
-const scratch = flags.keep ? resolve(flags.keep) : mkdtempSync(join(tmpdir(), 'redink-bench-'));
+const scratch = mkdtempSync(join(tmpdir(), 'redink-bench-'));
 const [size, jobs, rounds] = [Number(flags.size), Number(flags.jobs), Number(flags.rounds)];
 const bench = new Bench({ scratch, size, jobs, rounds, python });
 
@@ -54,5 +54,6 @@ try {
   console.log(tableHead);
   for (const group of chosen) await group(bench);
 } finally {
-  if (!flags.keep) rmSync(scratch, { recursive: true, force: true });
+  if (flags.keep) console.log(`\nThe classes are in ${scratch}.`);
+  else rmSync(scratch, { recursive: true, force: true });
 }

@@ -65,7 +65,7 @@ right:
       while (n < a.length && a[n] === a[0]) n++;
       return [[a[0], n]].concat(runs(a.slice(n)));
     }
-endless: [s14.js]
+endless: [s14.js, s18.js]
 wrong:
   s01.js: |
     function runs(arr) {

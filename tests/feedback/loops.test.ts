@@ -27,7 +27,7 @@ describe('a loop', () => {
 
   test('that is endless in many cases takes no credit from the others', async () => {
     const check = {
-      ...{ kind: 'property', step: 'f(n)', partial: true, points: 10 },
+      ...{ kind: 'property', step: 'f(n)', partial: true, points: 10, cases: 100 },
       given: { n: { type: 'integer', min: 0, max: 99 } },
     };
     const exercise = exerciseWith(check, { 'solution.py': 'def f(n): return n' });
@@ -36,15 +36,21 @@ describe('a loop', () => {
   });
 
   test.for([
-    ['n += 1', 'timeout', '`n`'],
-    ['n = n - 2', 'timeout', '`n`'],
-    ['out.append(i)', 'memory', '`out`'],
-    ['out += [i]; text += "ab"', 'memory', '`out`, `text`'],
-  ])('that only adds to a variable is ended before any limit: %s', async ([body, reason, names]) => {
-    const source = `def f():\n    i, n, out, text = 0, 0, [], ''\n    while i < 3:\n        ${body}`;
+    ['a.py', 'n += 1', 'timeout', '`n`'],
+    ['a.py', 'n = n - 2', 'timeout', '`n`'],
+    ['a.py', 'out.append(i)', 'memory', '`out`'],
+    ['a.py', 'out += [i]; text += "ab"', 'memory', '`out`, `text`'],
+    ['a.js', 'n++', 'timeout', '`n`'],
+    ['a.js', '{ out.push(i); text += "ab"; }', 'memory', '`out`, `text`'],
+  ])('that only adds to a variable is ended before any limit: %s %s', async (row) => {
+    const [name, body, reason, names] = row;
+    const source =
+      name === 'a.py'
+        ? `def f():\n    i, n, out, text = 0, 0, [], ''\n    while i < 3:\n        ${body}`
+        : `function f() {\n  let i = 0, n = 0, out = [], text = '';\n  while (i < 3) ${body}\n}`;
     const check = { kind: 'transcript', examples: '>>> f()\n1' };
     const exercise = exerciseWith(check, {}, { limits: { step: 600 } });
-    expect(failures(await grade(exercise, { 'a.py': source }))).toMatchObject([
+    expect(failures(await grade(exercise, { [name]: source }))).toMatchObject([
       {
         reason,
         diagnosis: 'endless-loop',
@@ -72,7 +78,7 @@ describe('a loop', () => {
 
   test.for([
     ['a.py', 'def f():\n    i, n = 0, 0\n    while i < 3:\n        n += n % 2 + 1'],
-    ['a.js', 'function f() {\n  let i = 0, n = 0;\n  while (i < 3) n++;\n}'],
+    ['a.js', 'function f() {\n  let i = 0, n = 0;\n  while (i < 3) n += n % 2 + 1;\n}'],
   ])('that only runs into the limit is still named, in %s', async ([name, source]) => {
     const exercise = exerciseWith(
       { kind: 'transcript', examples: '>>> f()\n1' },
@@ -133,6 +139,10 @@ describe('a loop', () => {
       'a.py',
       'class One:\n    def __radd__(self, n): return n + 1 + 0 // (n - 1000000)\ndef f():\n    n, one = 0, One()\n    try:\n        while True: n += one\n    except ZeroDivisionError: return 1',
     ],
+    ['a.js', 'function f() { const a = [], b = a; while (b.length < 1e5) a.push(0); return 1; }'],
+    ['a.js', 'function f() { const a = []; while (a.push(0) < 1e5); return 1; }'],
+    ['a.js', 'function f() { let n = 0; while (n++ < 1e5); return 1; }'],
+    ['a.js', 'function f() { let n = 0; const more = () => n < 1e5; while (more()) n++; return 1; }'],
     ['a.js', 'function f() { while (Math.random() > 2e-6); return 1; }'],
     [
       'a.js',

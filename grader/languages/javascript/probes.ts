@@ -46,7 +46,14 @@ export interface Probes {
     line: number,
     column: number,
     values: Values,
-    members: string[],
+    uses: LoopUses,
     round: number,
   ): number;
+}
+
+export interface LoopUses {
+  /** The names that it asks any value for. */
+  readonly members: readonly string[];
+  /** The variables that it only adds to. */
+  readonly tallies: readonly string[];
 }

@@ -1,5 +1,5 @@
 // Edits a module so that its loops show their variables now and then. No line moves.
-import type { AnyNode } from 'acorn';
+import type { AnyNode, Identifier } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import type { Parsed } from './parse.ts';
@@ -29,6 +29,7 @@ export function watchLoops(
     )
       return;
     const { names, members, isClosed } = usesOf(node);
+    const uses = JSON.stringify({ members: [...members], tallies: talliesOf(node) });
     if (!isWatched && (!isClosed || code.includes('Proxy'))) return;
     // A closure would make the loop slow. A name may have no value yet, or be the body's own.
     const values = [...names].map(
@@ -38,7 +39,7 @@ export function watchLoops(
     const given = `$rounds ??= [], ${placeOf(node)}, $values`;
     const probe = isWatched
       ? `${look} $redink.turned(${given});`
-      : `if (++$round >= $due) { ${look} $due = $round + ${probes}?.looked(${given}, ${JSON.stringify([...members])}, $round); }`;
+      : `if (++$round >= $due) { ${look} $due = $round + ${probes}?.looked(${given}, ${uses}, $round); }`;
     text.prependRight(node.body.start, `{{${probe}}`).appendLeft(node.body.end, '}');
     // A label must stay next to its loop.
     const outermost =
@@ -48,6 +49,29 @@ export function watchLoops(
       .prependRight(start, `{let $round = 0, $due = ${firstLook}, $rounds;`)
       .appendLeft(node.end, '}');
   });
+}
+
+/** The variables that it only adds to, as in `n++`, `text += more` and `list.push(item)`. */
+function talliesOf(loop: AnyNode): string[] {
+  const adding = new Set<AnyNode | undefined>();
+  const mentions: Identifier[] = [];
+  full(loop, (node) => {
+    if (node.type === 'Identifier') mentions.push(node);
+    // Anywhere else, the sum or the new length is looked at.
+    if (node.type === 'ExpressionStatement') adding.add(addedTo(node.expression));
+    if (node.type === 'ForStatement' && node.update) adding.add(addedTo(node.update));
+  });
+  const used = new Set(mentions.filter((each) => !adding.has(each)).map(({ name }) => name));
+  return [...new Set(mentions.map(({ name }) => name))].filter((name) => !used.has(name));
+}
+
+function addedTo(node: AnyNode): AnyNode | undefined {
+  if (node.type === 'UpdateExpression') return node.argument;
+  if (node.type === 'AssignmentExpression' && /^[+-]=$/.test(node.operator)) return node.left;
+  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined;
+  const { object, property, computed } = node.callee;
+  const isPush = !computed && property.type === 'Identifier' && property.name === 'push';
+  return isPush ? object : undefined;
 }
 
 function usesOf(loop: AnyNode) {

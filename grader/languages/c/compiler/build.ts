@@ -40,6 +40,11 @@ function buildOnce(request: BuildRequest, gcc: Gcc): Built {
     return { path, object, ...withRemedies(request, (more) => gcc.compile(path, object, more)) };
   }
   const { sure, others } = sourcesOf(request);
+  // Only the linker can tell which of the others belong to the program.
+  if (request.wanted === 'warnings' && others.length === 0) {
+    const said = sure.map((path) => withRemedies(request, (more) => gcc.warn(path, more)).said);
+    return { ...nothing, warnings: said.flatMap((each) => warningsIn(each)) };
+  }
   const units = sure.map(compiled);
   let outcome = units.find(({ succeeded }) => !succeeded) ?? gcc.link(objectsOf(units));
   if (/undefined reference/.test(outcome.said) && others.length > 0) {

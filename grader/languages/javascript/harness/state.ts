@@ -1,4 +1,5 @@
 // Looks at the student's values without running any of the student's code.
+import type { LoopUses } from '../probes.ts';
 
 const mostParts = 2000;
 /** What these give depends on their arguments alone. */
@@ -32,6 +33,37 @@ export function stateOf(value: unknown, members?: readonly string[]): unknown[] 
   }
   // The mark for an object that came before must be the same in every state.
   return parts.map((part) => (part === places ? stateOf : part));
+}
+
+export interface LoopState {
+  readonly parts: readonly unknown[];
+  /** Of its tallies, which cannot decide whether it ends. */
+  readonly sizes: ReadonlyMap<string, number>;
+}
+
+/** A tally that is also within reach by another way is among the parts after all. */
+export function loopStateOf(
+  values: Readonly<Record<string, unknown>>,
+  { members, tallies }: LoopUses,
+): LoopState | undefined {
+  const sizes = new Map<string, number>();
+  const rest = { ...values };
+  for (const name of tallies) {
+    const size = sizeOfTally(values[name]);
+    if (size === undefined) continue;
+    sizes.set(name, size);
+    rest[name] = typeof values[name];
+  }
+  const parts = stateOf(rest, members);
+  return parts && { parts: [...parts, ...sizes.keys()], sizes };
+}
+
+/** Undefined for a value to which adding could run the student's code. */
+function sizeOfTally(value: unknown): number | undefined {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'string') return value.length;
+  const isList = Array.isArray(value) && Object.getPrototypeOf(value) === Array.prototype;
+  return isList && !Object.hasOwn(value, 'push') ? value.length : undefined;
 }
 
 export function isSameState(one: readonly unknown[], other: readonly unknown[]): boolean {

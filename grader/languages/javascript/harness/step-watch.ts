@@ -2,18 +2,18 @@
 import { hangLines, lastLines, mostPlaces, type Watch } from '../../../model/watched.ts';
 import type { WireFrame } from '../../../runner/protocol.ts';
 import type { WireLoop, WireWatch, WireWatched } from '../../../runner/watch-messages.ts';
-import type { Getters, Probes, Read, Use } from '../probes.ts';
+import type { Getters, LoopUses, Probes, Read, Use } from '../probes.ts';
 import { mayChangeBuiltIns, ours, shield } from './built-ins.ts';
 import { Causes, declarations } from './causes.ts';
 import { shown } from './shown.ts';
-import { isSameState, stateOf } from './state.ts';
+import { isSameState, loopStateOf, stateOf, type LoopState } from './state.ts';
 import { Interrupted } from './terminal.ts';
 import { Walk } from './walk.ts';
 
 type Values = Readonly<Record<string, unknown>>;
 type Shown = Readonly<Record<string, string | undefined>>;
 interface Round {
-  readonly state?: readonly unknown[];
+  readonly state?: LoopState;
   readonly variables: Shown;
 }
 
@@ -47,8 +47,8 @@ export function probesFor(file: string): Probes {
     used: (value, use) => (current?.used(value, use, file), value),
     turned: (rounds, line, column, values) =>
       current?.turn(rounds as Round[], frame(line, column), values),
-    looked: (rounds, line, column, values, members, round) =>
-      current?.look(rounds as Round[], frame(line, column), values, members) ? 1 : 3 * round,
+    looked: (rounds, line, column, values, uses, round) =>
+      current?.look(rounds as Round[], frame(line, column), values, uses) ? 1 : 3 * round,
   };
 }
 
@@ -151,13 +151,22 @@ export class StepWatch {
     rounds: Round[],
     place: WireFrame,
     values: Values | undefined,
-    members: readonly string[],
+    uses: LoopUses,
   ): boolean {
-    const state = values && !mayChangeBuiltIns() ? stateOf(values, members) : undefined;
+    const state = values && !mayChangeBuiltIns() ? loopStateOf(values, uses) : undefined;
     if (!values || !state || rounds.length >= statesInARow) return ((rounds.length = 0), false);
-    const start = rounds.findIndex((round) => round.state && isSameState(round.state, state));
+    const start = rounds.findIndex((round) => round.state && isSameState(round.state.parts, state.parts));
     if (start < 0) return rounds.push({ state, variables: shownOf(values) }) > 0;
-    this.endless ??= { place, steady: steady(rounds.slice(start)) };
+    const before = rounds[start]?.state?.sizes;
+    const tallies = [...state.sizes].flatMap(([name, size]) =>
+      Object.is(before?.get(name), size) ? [] : name,
+    );
+    this.endless ??= {
+      place,
+      steady: steady(rounds.slice(start)).filter(([name]) => !tallies.includes(name)),
+      tallies,
+      fills: tallies.some((name) => typeof values[name] !== 'number'),
+    };
     return this.stop();
   }
 
