@@ -34,7 +34,8 @@ export interface ProcessSpec {
   readonly preamble?: Uint8Array;
   /**
    * With these in place of `args`, it is a template: see bubblewrap/template.ts. A mode may start
-   * that once, and give a copy of it, which has read the preamble, for each process.
+   * that once, and give a copy of it, which has read the preamble, for each process. Only
+   * for the channel `stdio`.
    */
   readonly templateArgs?: readonly string[];
   readonly limits: ProcessLimits;

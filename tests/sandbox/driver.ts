@@ -10,6 +10,7 @@ const output = () => Buffer.concat(chunks).toString();
 const job = await sandbox.start({
   command: scenario.command!,
   args: scenario.args ?? [],
+  templateArgs: scenario.templateArgs,
   env: scenario.env ?? {},
   readable: scenario.readable ?? [],
   channel: scenario.channel ?? 'stdio',

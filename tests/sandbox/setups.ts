@@ -34,6 +34,8 @@ export interface Setup {
   title: string;
   mode: sandbox.SandboxName;
   as: 'root' | 'an ordinary user' | 'anyone';
+  /** The job is a copy of a template, which then runs the command. */
+  copied?: boolean;
 }
 
 const setup = (mode: Setup['mode'], as: Setup['as']) => ({ title: `${mode} as ${as}`, mode, as });
@@ -41,7 +43,10 @@ export const rootBubblewrap = setup('bubblewrap', 'root');
 export const ordinaryBubblewrap = setup('bubblewrap', 'an ordinary user');
 export const user = setup('user', 'root');
 export const none = setup('none', 'anyone');
-export const bubblewraps = [rootBubblewrap, ordinaryBubblewrap];
+export const copies = [rootBubblewrap, ordinaryBubblewrap].map(
+  (each): Setup => ({ ...each, title: `${each.title}, from a template`, copied: true }),
+);
+export const bubblewraps = [rootBubblewrap, ordinaryBubblewrap, ...copies];
 export const isolating = [...bubblewraps, user];
 
 export const isRoot = process.getuid?.() === 0;
@@ -64,6 +69,25 @@ export function processesWith(marker: string): string[] {
   });
 }
 
+/** Debian's, since an ordinary user may not be able to read another. */
+const python = '/usr/bin/python3';
+
+function fromTemplate(harness: string, { command, args = [], readable = [] }: Scenario): Scenario {
+  const code = `import os, signal, sys
+sys.path.insert(0, sys.argv[1])
+import redink_template
+redink_template.serve(list)
+for ignored in (signal.SIGPIPE, signal.SIGXFSZ): signal.signal(ignored, signal.SIG_DFL)
+try: os.execv(sys.argv[2], sys.argv[2:])
+except OSError: sys.exit(sys.argv[2])`;
+  return {
+    command: python,
+    args: ['-c', 'print("It was started in full.")'],
+    templateArgs: ['-SBc', code, harness, command!, ...args],
+    readable: [...readable, harness, command!],
+  };
+}
+
 /** Installs driver.ts, with Node, where an ordinary user can run it. */
 export function useDriver() {
   let home = '';
@@ -76,12 +100,15 @@ export function useDriver() {
     for (const file of ['package.json', 'dist/assets/sweeper.js']) {
       fs.cpSync(join(root, file), join(home, file));
     }
+    fs.cpSync(join(root, 'grader/languages/python/harness'), join(home, 'harness'), {
+      recursive: true,
+    });
     const entryPoints = [join(root, 'tests/sandbox/driver.ts')];
     buildSync({ entryPoints, outdir: home, bundle: true, platform: 'node', format: 'esm' });
   });
   afterAll(() => fs.rmSync(home, { recursive: true, force: true }));
 
-  function start(context: TestContext, { mode, as }: Setup, given: Scenario) {
+  function start(context: TestContext, { mode, as, copied }: Setup, given: Scenario) {
     skipUnless(context, process.platform === 'linux', 'Linux');
     if (as === 'root') skipUnless(context, isRoot, 'root');
     if (mode === 'bubblewrap') needProgram(context, 'bwrap');
@@ -91,6 +118,10 @@ export function useDriver() {
       ...(given.js && { command: node, args: ['-e', given.js] }),
       ...given,
     };
+    if (copied && scenario.channel !== 'fd3') {
+      skipUnless(context, fs.existsSync(python), python);
+      Object.assign(scenario, fromTemplate(join(home, 'harness'), scenario));
+    }
     const grader = spawn(node, [join(home, 'driver.js'), JSON.stringify(scenario)], {
       cwd: '/',
       detached: true,

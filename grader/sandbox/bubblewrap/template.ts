@@ -41,9 +41,15 @@ export interface Wrapped extends Confined {
   readonly init: () => number | undefined;
 }
 
+/** A template without jobs is stopped, so that it keeps no program from ending. */
+const idleMilliseconds = 2000;
+
 export class Template {
-  /** Set once it has ended. */
-  isGone = false;
+  /** Set once it has ended, or was told to. */
+  isOver = false;
+  readonly ended: Promise<void>;
+  private jobs = 0;
+  private idle: NodeJS.Timeout | undefined;
   private readonly waiting: ((reply: unknown) => void)[] = [];
   private readonly process: Wrapped;
   private readonly greeting = this.nextReply<{ pid: number }>();
@@ -51,14 +57,29 @@ export class Template {
 
   constructor(start: (onData: ProcessSpec['onData']) => Wrapped) {
     this.process = start((chunk) => this.receive(chunk));
-    void this.process.ended.then(() => {
-      this.isGone = true;
+    this.ended = this.process.ended.then(() => {
+      this.isOver = true;
       for (const resolve of this.waiting.splice(0)) resolve(undefined);
     });
   }
 
   /** Undefined where this machine does not let it make one. Nothing has run then. */
   async copy(settings: Settings, spec: ProcessSpec): Promise<Confined | undefined> {
+    clearTimeout(this.idle);
+    this.jobs++;
+    const job = await this.startJob(settings, spec);
+    void Promise.resolve(job?.ended).then(() => {
+      if (--this.jobs === 0) this.idle = setTimeout(() => void this.stop(), idleMilliseconds).unref();
+    });
+    return job;
+  }
+
+  stop(): Promise<void> {
+    this.isOver = true;
+    return this.process.stop();
+  }
+
+  private async startJob(settings: Settings, spec: ProcessSpec): Promise<Confined | undefined> {
     const greeting = await this.greeting;
     const started = greeting && (await this.ask<Started>({ start: settings }));
     if (!greeting || !started) return undefined;
@@ -94,10 +115,6 @@ export class Template {
     };
   }
 
-  stop(): Promise<void> {
-    return this.process.stop();
-  }
-
   private order(order: object): void {
     this.process.send(`${JSON.stringify(order)}\n`);
   }
@@ -109,7 +126,7 @@ export class Template {
 
   private nextReply<Reply>(): Promise<Reply | undefined> {
     return new Promise((resolve) => {
-      if (this.isGone) resolve(undefined);
+      if (this.isOver) resolve(undefined);
       else this.waiting.push((reply) => resolve(reply as Reply));
     });
   }

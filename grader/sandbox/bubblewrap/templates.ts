@@ -12,7 +12,8 @@ interface Bounded {
 
 /** Keeps a template for each way to start an interpreter. */
 export class Templates {
-  private readonly running = new Map<string, Template>();
+  private readonly current = new Map<string, Template>();
+  private readonly living = new Set<Template>();
   /** Such as a Python without ctypes, or any where AppArmor forbids namespaces inside bubblewrap. */
   private readonly unfit = new Set<string>();
 
@@ -23,21 +24,26 @@ export class Templates {
     const { command, templateArgs: args, env, readable } = spec;
     const key = JSON.stringify([command, args, env, readable]);
     if (!args || !cloneCall || this.unfit.has(key)) return undefined;
-    let template = this.running.get(key);
-    if (!template || template.isGone) {
-      template = new Template((onData) => this.wrap({ ...spec, args, onData }));
-      this.running.set(key, template);
-    }
     const settings = {
       ...{ user, bounds, cloneCall, filter: filter.toString('hex') },
       ...{ scratchFolder, workingFolder, folders: ownFolders, diskBytes: diskBound(spec.limits) },
     };
-    const copy = await template.copy(settings, spec);
+    const copy = await this.templateFor(key, { ...spec, args }).copy(settings, spec);
     if (!copy) this.unfit.add(key);
     return copy;
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.running.values()].map((template) => template.stop()));
+    await Promise.all([...this.living].map((template) => template.stop()));
+  }
+
+  private templateFor(key: string, spec: ProcessSpec): Template {
+    const known = this.current.get(key);
+    if (known && !known.isOver) return known;
+    const template = new Template((onData) => this.wrap({ ...spec, onData }));
+    this.current.set(key, template);
+    this.living.add(template);
+    void template.ended.then(() => this.living.delete(template));
+    return template;
   }
 }

@@ -6,7 +6,6 @@ is new. grader/sandbox/bubblewrap/ says what each setting is for.
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import-not-found]
 import ctypes
 import os
 
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 
     Message = dict[str, Any]
 
+_signal: Any = __import__("_signal")
 _libc = ctypes.PyDLL(None, use_errno=True)
 
 NEW_USER = 0x10000000

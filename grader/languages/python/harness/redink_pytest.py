@@ -29,7 +29,6 @@ def _options(settings: str) -> list[str]:
 def warm_up() -> None:
     """A run on an empty folder loads the plug-ins, which takes longer than most tests."""
     _main(_options(os.devnull))
-    sys.stdout.flush()
 
 
 def run_file(run: TestRun, enter: Callable[[], None]) -> None:

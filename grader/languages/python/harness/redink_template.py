@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     Message = dict[str, Any]
 
 _signal: Any = __import__("_signal")
-MOST_DESCRIPTORS = 1 << 20
 
 
 def serve(warm_up: Callable[[], object]) -> None:
@@ -29,6 +28,7 @@ def serve(warm_up: Callable[[], object]) -> None:
     replies = os.dup(1)
     os.dup2(2, 1)
     warm_up()
+    sys.stdout.flush()
     if len(os.listdir("/proc/self/task")) > 1:
         sys.exit("A thread is running, which a copy would lack.")
     # A copy that collected these would copy every page that they are on.
@@ -88,7 +88,7 @@ def _enter(
         # In this order none is overwritten before its turn, as 0 to 3 are taken.
         for number, end in enumerate(ends):
             os.dup2(end, number)
-        os.closerange(len(ends), MOST_DESCRIPTORS)
+        os.closerange(len(ends), max(map(int, os.listdir("/proc/self/fd"))) + 1)
         confine.furnish(settings, owner, shown)
         job = os.fork()
         if job > 0:
