@@ -42,7 +42,11 @@ holds('addition', (a, b, c) => void expect(new Domino(a, b).add(new Domino(b, c)
 `;
 
 /** A vitest run with 1,000 fast-check cases, once for each submission. */
-export function fastCheckRuns(bench: Bench, folder: string, names: readonly string[]): Invocation[] {
+export function fastCheckRuns(
+  bench: Bench,
+  folder: string,
+  names: readonly string[],
+): Invocation[] {
   return names.map((name) => {
     const project = bench.at(`${folder}-suites`, name);
     mkdirSync(project, { recursive: true });

@@ -68,7 +68,12 @@ export async function benchLarge(bench: Bench): Promise<void> {
   const large = dominos(bench, 'py', 10 * size);
   const usual = await bench.grade(dominos(bench, 'py'));
   const { seconds, megabytes } = await bench.grade(large);
-  printRow(`\`grade\`, ${10 * size} Python Dominos, against ${size}`, [seconds], [usual.seconds], 11);
+  printRow(
+    `\`grade\`, ${10 * size} Python Dominos, against ${size}`,
+    [seconds],
+    [usual.seconds],
+    11,
+  );
   printRow("The grader's own peak memory in that run", [megabytes], [500], 1, 'MB');
   await benchReview(bench.at(`${large.folder}-out`));
 }

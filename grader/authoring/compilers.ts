@@ -3,6 +3,7 @@ import { MissingCompiler } from '../languages/missing-compiler.ts';
 import { familiesOf, familyOf } from '../languages/families.ts';
 import type { Family } from '../languages/family.ts';
 import { findInterpreter, toolchains, type MachineOptions } from '../languages/machine.ts';
+import { isCompiledFamily } from '../languages/registry.ts';
 import type { Exercise } from '../model/exercise.ts';
 import type { Language } from '../model/results.ts';
 
@@ -40,7 +41,7 @@ async function lackOf(
   { id }: Family,
   options: MachineOptions,
 ): Promise<MissingCompiler | undefined> {
-  if (!('trialProgram' in toolchains[id])) return undefined;
+  if (!isCompiledFamily(id)) return undefined;
   if (options.sandbox === 'deno') return new MissingCompiler('The deno sandbox has no compiler.');
   try {
     await findInterpreter(toolchains[id], options);

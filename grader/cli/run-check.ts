@@ -42,6 +42,8 @@ export async function runCheck(given: CheckFlags): Promise<number> {
     sources = exercise.sources;
     if (seed !== undefined && seed !== (exercise.seed ?? seed))
       console.error(`--seed has no effect: this pack was frozen with seed ${exercise.seed}.`);
+    if (flags && exercise.style === 'folder')
+      console.error('--option has no effect: an exercise has its flags in exercise.yaml.');
     const repair = given.repair && (given.showHidden || exercise.hints !== 'none');
     const notice = searchNotice(process.stderr);
     const grading = { python, sandbox, seed, locale, only, keepsResults: true };

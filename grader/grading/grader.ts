@@ -5,12 +5,7 @@ import { examinerOf } from '../checks/assignment/assignment-examiner.ts';
 import { Examiner, type Examining } from '../checks/examiner.ts';
 import { folderDigest } from '../exercise/folder-digest.ts';
 import { familiesOf, familyOfFile } from '../languages/families.ts';
-import {
-  describeInterpreters,
-  openMachine,
-  toolchains,
-  type MachineOptions,
-} from '../languages/machine.ts';
+import { describeInterpreters, openMachine, type MachineOptions } from '../languages/machine.ts';
 import { doubtOf } from '../languages/wasm/doubts.ts';
 import { versionInDeno } from '../languages/wasm/in-deno.ts';
 import { pathsOf, problemsOf } from '../model/assignment.ts';
@@ -81,7 +76,7 @@ export async function createGrader(
       );
       const interpreters = await describeInterpreters(
         { ...options, sandbox: machine.sandbox },
-        [...new Set(used)].map(({ id }) => toolchains[id]),
+        [...new Set(used)].map(({ id }) => id),
       );
       const about = JSON.stringify([interpreters, entry, warnings, chosen]);
       return feed(common.copy(), [

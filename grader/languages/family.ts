@@ -228,7 +228,11 @@ export interface Platform {
   /** Absent where the working folder can hold any file that is handed in. */
   readonly disk?: DiskRules | undefined;
   /** Throws an InputError where it is missing. It may load the tests' `frameworks` ahead. */
-  interpreter(family: FamilyId, limits: Limits, frameworks?: readonly string[]): Promise<Interpreter>;
+  interpreter(
+    family: FamilyId,
+    limits: Limits,
+    frameworks?: readonly string[],
+  ): Promise<Interpreter>;
   /** Spares `work` where an earlier run, with the same interpreter, got a final answer to `question`. */
   readonly kept?: Keep | undefined;
   /** The text of a file that the build made. */

@@ -33,6 +33,8 @@ export const toolchains: Readonly<Record<FamilyId, Toolchain>> = {
   gcc: gccToolchain,
 };
 
+export const familyIds = Object.keys(toolchains) as FamilyId[];
+
 export interface MachineOptions extends InterpreterChoices {
   readonly sandbox?: SandboxChoice | undefined;
   /** The code is other people's, so `auto` takes `deno` before `none`. */
@@ -63,12 +65,13 @@ export function findInterpreter(
 /** What a result depends on, of these interpreters: each that is there, by its name. */
 export async function describeInterpreters(
   options: MachineOptions,
-  wanted: readonly Toolchain[] = Object.values(toolchains),
+  wanted: readonly FamilyId[] = familyIds,
 ): Promise<Record<string, { version: string; packages: string }>> {
-  const described = wanted.map(async (toolchain) => {
+  const described = wanted.map(async (family) => {
+    const toolchain = toolchains[family];
     const installed =
       options.sandbox === 'deno'
-        ? inDeno(toolchain)
+        ? inDeno(family)
         : await findInterpreter(toolchain, options).catch(() => undefined);
     if (!installed) return [];
     const { version, packages } = installed;
@@ -77,9 +80,8 @@ export async function describeInterpreters(
   return Object.fromEntries((await Promise.all(described)).flat());
 }
 
-function inDeno(toolchain: Toolchain): Pick<Installed, 'version' | 'packages'> | undefined {
-  const family = (Object.keys(toolchains) as FamilyId[]).find((id) => toolchains[id] === toolchain);
-  const version = family && versionInDeno(family);
+function inDeno(family: FamilyId): Pick<Installed, 'version' | 'packages'> | undefined {
+  const version = versionInDeno(family);
   return version === undefined ? undefined : { version: `(${version})`, packages: '' };
 }
 

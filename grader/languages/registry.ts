@@ -99,6 +99,10 @@ export const allLanguages = Object.keys(languageTable) as [Language, ...Language
 /** What an exercise takes that names none. */
 export const usualLanguages = allLanguages.filter((each) => !languageTable[each].needsCompiler);
 
+export function isCompiledFamily(id: FamilyId): boolean {
+  return !usualLanguages.some((each) => languageTable[each].family === id);
+}
+
 /** For an assignment, those that any of its problems takes. */
 export function languagesOf({ languages, problems }: Exercise): readonly Language[] {
   return problems ? [...new Set(problems.flatMap(languagesOf))] : (languages ?? usualLanguages);

@@ -1,6 +1,7 @@
 // Which workers grade a run. A grade must not depend on the machine that happens to get the job,
 // so a run keeps to workers of its own build that are all set up alike.
-import { toolchains } from '../languages/machine.ts';
+import { familyIds, toolchains } from '../languages/machine.ts';
+import { isCompiledFamily } from '../languages/registry.ts';
 import type { SandboxChoice } from '../sandbox/types.ts';
 import { queueName, releaseOf, type Member, type Setup } from './presence.ts';
 
@@ -53,10 +54,10 @@ export function refusals(
 }
 
 export function describeSetup({ sandbox, interpreters }: Setup): string {
-  const versions = Object.values(toolchains).flatMap((toolchain) => {
-    const { name } = toolchain;
+  const versions = familyIds.flatMap((id) => {
+    const { name } = toolchains[id];
     if (interpreters[name]) return `${name} ${interpreters[name].version}`;
-    return 'trialProgram' in toolchain ? [] : `no ${name}`;
+    return isCompiledFamily(id) ? [] : `no ${name}`;
   });
   return [`sandbox ${sandbox}`, ...versions].join(', ');
 }

@@ -37,3 +37,26 @@ test('a check fills the cache, and says the same with it', async () => {
   expect(fs.readdirSync(env.REDINK_CACHE)).not.toEqual([]);
   expect(await check()).toEqual({ ...first, code: 0 });
 });
+
+test('kept results follow the reference, its data and the clock', async () => {
+  const cwd = folder({
+    'e/exercise.yaml': `reference: solution.py
+checks: [{ id: it, kind: property, step: 'f(n)', given: { n: { type: integer, min: 0, max: 3 } } }]`,
+    'e/solution.py': 'def f(n): return open("data.txt").read()',
+    'e/provided/data.txt': 'one',
+    'a.py': 'def f(n): return "one"',
+  });
+  const env = { REDINK_CACHE: folder() };
+  const expected = async () => {
+    const { stdout } = await redink(['check', 'e', 'a.py', '--format', 'json'], { cwd, env });
+    return JSON.parse(stdout).checks[0].failures[0]?.expected ?? 'the same';
+  };
+  const write = (path: string, text: string) => fs.writeFileSync(join(cwd, path), text);
+  expect([await expected(), await expected()]).toEqual(['the same', 'the same']);
+  write('e/provided/data.txt', 'two');
+  expect(await expected()).toContain('two');
+  write('e/solution.py', 'def f(n): return "three"');
+  expect(await expected()).toContain('three');
+  write('e/solution.py', 'import time\ndef f(n): return time.time_ns()');
+  expect(await expected()).not.toBe(await expected());
+});

@@ -31,7 +31,9 @@ describe('a loop', () => {
       given: { n: { type: 'integer', min: 0, max: 99 } },
     };
     const exercise = exerciseWith(check, { 'solution.py': 'def f(n): return n' });
-    const report = await grade(exercise, { 'a.py': 'def f(n):\n    while n < 30: pass\n    return n' });
+    const report = await grade(exercise, {
+      'a.py': 'def f(n):\n    while n < 30: pass\n    return n',
+    });
     expect(report.checks).toMatchObject([{ score: 7, examples: { passed: 70, failed: 30 } }]);
   });
 
@@ -123,10 +125,7 @@ describe('a loop', () => {
       'a = [0] * 2000000\n    for x in a:\n        a = [0]\n        a.append(x)',
     ].map((body) => ['a.py', `def f():\n    ${body}\n    return 1`]),
     // What these only add to is looked at by another way.
-    [
-      'a.py',
-      'def f():\n    a = b = []\n    while len(b) < 3000000: a.append(0)\n    return 1',
-    ],
+    ['a.py', 'def f():\n    a = b = []\n    while len(b) < 3000000: a.append(0)\n    return 1'],
     [
       'a.py',
       'def f():\n    n = 0\n    more = lambda: n < 2000000\n    while more(): n += 1\n    return 1',
@@ -142,7 +141,10 @@ describe('a loop', () => {
     ['a.js', 'function f() { const a = [], b = a; while (b.length < 1e5) a.push(0); return 1; }'],
     ['a.js', 'function f() { const a = []; while (a.push(0) < 1e5); return 1; }'],
     ['a.js', 'function f() { let n = 0; while (n++ < 1e5); return 1; }'],
-    ['a.js', 'function f() { let n = 0; const more = () => n < 1e5; while (more()) n++; return 1; }'],
+    [
+      'a.js',
+      'function f() { let n = 0; const more = () => n < 1e5; while (more()) n++; return 1; }',
+    ],
     ['a.js', 'function f() { while (Math.random() > 2e-6); return 1; }'],
     [
       'a.js',

@@ -43,9 +43,11 @@ export const rootBubblewrap = setup('bubblewrap', 'root');
 export const ordinaryBubblewrap = setup('bubblewrap', 'an ordinary user');
 export const user = setup('user', 'root');
 export const none = setup('none', 'anyone');
-export const copies = [rootBubblewrap, ordinaryBubblewrap].map(
-  (each): Setup => ({ ...each, title: `${each.title}, from a template`, copied: true }),
-);
+const copies = [rootBubblewrap, ordinaryBubblewrap].map((each): Setup => ({
+  ...each,
+  title: `${each.title}, from a template`,
+  copied: true,
+}));
 export const bubblewraps = [rootBubblewrap, ordinaryBubblewrap, ...copies];
 export const isolating = [...bubblewraps, user];
 

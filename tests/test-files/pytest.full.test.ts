@@ -24,6 +24,26 @@ test('a failed comparison has its two sides and the line', async (context) => {
   ]);
 });
 
+test.for([
+  ['def test_double():\n    assert temps.double(5) == 10', '+-'],
+  ['class TestMore:\n    def test_double(self): assert temps.double(5) == 10', '+-'],
+  ['def test_data(): return 4\nHalf.four = test_data()', '+'],
+])(
+  'a plain test beside a TestCase counts, and a helper does not: %#',
+  async ([more, all], context) => {
+    const file = `import temps, unittest
+class Half(unittest.TestCase):
+    def test_half(self): self.assertEqual(temps.half(4), 2)
+${more}`;
+    const report = await bare(
+      { 'test_temps.py': file },
+      { 'a.py': temps.wrong },
+      withPytest(context),
+    );
+    expect(marks(report)).toBe(all);
+  },
+);
+
 test("nothing in a student's folder changes what runs", async (context) => {
   const deselect = 'addopts = -k half\n';
   const files: Files = {

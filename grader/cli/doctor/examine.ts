@@ -1,5 +1,6 @@
 import { families } from '../../languages/families.ts';
-import { findInterpreter, toolchains } from '../../languages/machine.ts';
+import { familyIds, findInterpreter, toolchains } from '../../languages/machine.ts';
+import { isCompiledFamily } from '../../languages/registry.ts';
 import type { Installed, InterpreterChoices } from '../../languages/toolchain.ts';
 import { denoInterpreter, versionInDeno } from '../../languages/wasm/in-deno.ts';
 import { InputError, messageOf } from '../../model/errors.ts';
@@ -30,10 +31,10 @@ export interface SandboxHealth {
 /** Starts each interpreter in each sandbox. */
 export async function examine(choices: InterpreterChoices): Promise<Health> {
   const interpreters: InterpreterHealth[] = [];
-  for (const toolchain of Object.values(toolchains).filter((each) => !('trialProgram' in each)))
+  for (const id of familyIds.filter((each) => !isCompiledFamily(each)))
     interpreters.push({
-      name: toolchain.name,
-      ...(await findInterpreter(toolchain, choices).catch(asProblem)),
+      name: toolchains[id].name,
+      ...(await findInterpreter(toolchains[id], choices).catch(asProblem)),
     });
   const trials = new Map(
     interpreters.flatMap((each) =>

@@ -2,12 +2,7 @@
 import { dirname, join } from 'node:path';
 import { familyOf } from '../../languages/families.ts';
 import { reachableSources } from '../../languages/imports.ts';
-import {
-  describeInterpreters,
-  openMachine,
-  toolchains,
-  type MachineOptions,
-} from '../../languages/machine.ts';
+import { describeInterpreters, openMachine, type MachineOptions } from '../../languages/machine.ts';
 import { fileNameIn } from '../../languages/registry.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Exercise } from '../../model/exercise.ts';
@@ -37,7 +32,7 @@ export async function listTests(
   const names = [...file.subjects, ...absent.flatMap((each) => each.names)];
   const request = { ...testsRequest(file, 0), ...(!reference && { standIn: { modules, names } }) };
 
-  const interpreters = await describeInterpreters(options, [toolchains[family.id]]);
+  const interpreters = await describeInterpreters(options, [family.id]);
   const key = cacheKey([
     JSON.stringify([request, interpreters, exercise.requires]),
     ...files.flatMap(({ path, bytes }) => [path, bytes]),

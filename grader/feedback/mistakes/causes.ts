@@ -106,7 +106,10 @@ function outOfRange({ whole, code, index, length }: Known): Message {
 }
 
 /** `lines` is how long it was followed, where it was not proven endless. */
-export function loopDiagnosis({ place, steady: all, tallies = [], outgrows }: Loop, lines?: number): Diagnosis {
+export function loopDiagnosis(
+  { place, steady: all, tallies = [], outgrows }: Loop,
+  lines?: number,
+): Diagnosis {
   if (outgrows)
     return { id: 'endless-loop', explanation: say('mistake.endless-growth', { name: outgrows }) };
   const words = new Set(place.code?.match(/[\w$]+/g));

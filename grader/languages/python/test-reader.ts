@@ -47,11 +47,7 @@ function outline(file: SubmittedFile): TestOutline {
   const isPackage = (name: string): boolean =>
     wellKnownPackages.has(name) || testPackages.test(name);
   const topOf = ({ specifier }: TestImport): string => specifier.split('.')[0] ?? '';
-  // unittest finds neither functions nor classes without a base.
-  const needsPytest =
-    /^(async )?def test|^class Test\w*(\((object)?\))?:/m.test(source) &&
-    !/^class .*TestCase/m.test(source);
-  const usesPytest = needsPytest || imports.some((each) => topOf(each) === 'pytest');
+  const usesPytest = hasPlainTests(source) || imports.some((each) => topOf(each) === 'pytest');
   return {
     framework: usesPytest ? 'pytest' : 'unittest',
     packages: [
@@ -60,6 +56,15 @@ function outline(file: SubmittedFile): TestOutline {
     ],
     imports: imports.filter((each) => !isPackage(topOf(each)) && topOf(each) !== builtIn),
   };
+}
+
+/** unittest finds neither functions nor classes without a base. */
+function hasPlainTests(source: string): boolean {
+  const plain = /^(?:(?:async )?def (test\w*)|class (Test\w*)(?:\((?:object)?\))?:)/gm;
+  const names = [...source.matchAll(plain)].map(([, test, group]) => test ?? group);
+  if (!/^class .*TestCase/m.test(source)) return names.length > 0;
+  // Beside a TestCase, one that the file goes on to use is a helper or a base class.
+  return names.some((name) => !new RegExp(`(?<!def |class |\\w)${name}\\b`).test(source));
 }
 
 function importOf(specifier: string, names: readonly string[], importer: string): TestImport {

@@ -2,28 +2,33 @@
 // Its two halves start it only for a message that asks for it, with `#` or `number`.
 import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { formatToParts, type Formats, type Formatters } from 'intl-messageformat';
-import { remember } from '../../text/memoize.ts';
 
-const known = new Map<string, MessageFormatElement[]>();
-
-/** A message is text, so `<` starts no tag. */
-export function parsed(message: string): MessageFormatElement[] {
-  return remember(known, message, () => parse(message, { ignoreTag: true }));
+/** Parsing a message, or making a formatter, takes far longer than using it. */
+function kept<Given extends unknown[], Made>(
+  make: (...given: Given) => Made,
+): (...given: Given) => Made {
+  const known = new Map<string, Made>();
+  return (...given) => {
+    const key = given
+      .map((each) => (typeof each === 'string' ? each : JSON.stringify(each)))
+      .join();
+    const made = known.get(key) ?? make(...given);
+    known.set(key, made);
+    return made;
+  };
 }
 
-const numberFormats = new Map<string, Intl.NumberFormat>();
-const pluralRules = new Map<string, Intl.PluralRules>();
+/** A message is text, so `<` starts no tag. */
+export const parsed = kept((message: string): MessageFormatElement[] =>
+  parse(message, { ignoreTag: true }),
+);
 
 const formatters: Formatters = {
-  getNumberFormat: (rules, style) =>
-    remember(
-      numberFormats,
-      JSON.stringify([rules, style]),
-      () => new Intl.NumberFormat(rules, style as Intl.NumberFormatOptions),
-    ),
+  getNumberFormat: kept(
+    (rules, style) => new Intl.NumberFormat(rules, style as Intl.NumberFormatOptions),
+  ),
   getDateTimeFormat: (...settings) => new Intl.DateTimeFormat(...settings),
-  getPluralRules: (...settings) =>
-    remember(pluralRules, JSON.stringify(settings), () => new Intl.PluralRules(...settings)),
+  getPluralRules: kept((...settings) => new Intl.PluralRules(...settings)),
 };
 
 /** `{points, number, plain}` has the language's decimal mark, and no thousands separator. */

@@ -76,7 +76,15 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
     const plan: Launch = {
       // A bwrap whose parent dies while it starts can hang for ever. Waiting for its settings
       // holds it back until the cleanup knows of it.
-      argv: [bwrap, '--args', String(settingsDescriptor), '--', ...before, spec.command, ...spec.args],
+      argv: [
+        bwrap,
+        '--args',
+        String(settingsDescriptor),
+        '--',
+        ...before,
+        spec.command,
+        ...spec.args,
+      ],
       env: { ...spec.env, HOME: workingFolder, TMPDIR: scratchFolder, PATH: programs.systemPath },
       cwd: '/',
       descriptors: ['pipe', Buffer.from(`${settings.join('\0')}\0`), ...(filter ? [filter] : [])],

@@ -69,7 +69,8 @@ export class Template {
     this.jobs++;
     const job = await this.startJob(settings, spec);
     void Promise.resolve(job?.ended).then(() => {
-      if (--this.jobs === 0) this.idle = setTimeout(() => void this.stop(), idleMilliseconds).unref();
+      if (--this.jobs === 0)
+        this.idle = setTimeout(() => void this.stop(), idleMilliseconds).unref();
     });
     return job;
   }

@@ -49,7 +49,12 @@ export const openUser: OpenMode = async (options, cleanup) => {
       argv: [
         ...['/bin/sh', '-c', (doors.length > 0 ? linkDoors : '') + runPrivately, link],
         ...[setpriv, ...programs.identityOptions(id)],
-        ...[prlimit, ...programs.limitOptions(programs.boundsOf(spec.limits, 0)), spec.command, ...spec.args],
+        ...[
+          prlimit,
+          ...programs.limitOptions(programs.boundsOf(spec.limits, 0)),
+          spec.command,
+          ...spec.args,
+        ],
       ],
       env: {
         ...spec.env,

@@ -147,15 +147,12 @@ export class StepWatch {
   }
 
   /** Whether to look at the next round too. Stops where the loop is in a state that it was in. */
-  look(
-    rounds: Round[],
-    place: WireFrame,
-    values: Values | undefined,
-    uses: LoopUses,
-  ): boolean {
+  look(rounds: Round[], place: WireFrame, values: Values | undefined, uses: LoopUses): boolean {
     const state = values && !mayChangeBuiltIns() ? loopStateOf(values, uses) : undefined;
     if (!values || !state || rounds.length >= statesInARow) return ((rounds.length = 0), false);
-    const start = rounds.findIndex((round) => round.state && isSameState(round.state.parts, state.parts));
+    const start = rounds.findIndex(
+      (round) => round.state && isSameState(round.state.parts, state.parts),
+    );
     if (start < 0) return rounds.push({ state, variables: shownOf(values) }) > 0;
     const before = rounds[start]?.state?.sizes;
     const tallies = [...state.sizes].flatMap(([name, size]) =>

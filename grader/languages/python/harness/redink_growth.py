@@ -18,15 +18,12 @@ def may_grow(loop: Any, nodes: list[Any]) -> bool:
     """Whether it is `for item in items`, adds to something, and binds neither name anew."""
     if {type(loop.target), type(loop.iter)} != {_ast.Name}:
         return False
-    in_place = [node.target for node in nodes if type(node) is _ast.AugAssign]
-    bound = [
-        node.id
-        for node in nodes
-        if type(node) is _ast.Name and type(node.ctx) is not _ast.Load and node not in in_place
-    ]
-    bound += [node.id for node in in_place if getattr(node, "id", "") == loop.target.id]
-    is_kept = bound.count(loop.target.id) == 1 and loop.iter.id not in bound
-    return is_kept and any(added_to(node) for node in nodes)
+    # `items += more` leaves it the same list.
+    in_place = [at.target for at in nodes if type(at) is _ast.AugAssign]
+    bound = [at for at in nodes if type(at) is _ast.Name and type(at.ctx) is not _ast.Load]
+    binds_item = any(at.id == loop.target.id and at is not loop.target for at in bound)
+    binds_list = any(at.id == loop.iter.id and at not in in_place for at in bound)
+    return not binds_item and not binds_list and any(added_to(node) for node in nodes)
 
 
 def aliases_in(loop: Any, nodes: list[Any], variables: dict[str, Any]) -> set[str]:

@@ -19,7 +19,9 @@ def tallies_in(nodes: list[Any], variables: dict[str, Any]) -> dict[str, Any]:
     used = {name.id for name in names if id(name) not in adding}
     only_added = sorted({name.id for name in names} - used)
     return {
-        name: variables[name] for name in only_added if type(variables.get(name)) in (int, str, list)
+        name: variables[name]
+        for name in only_added
+        if type(variables.get(name)) in (int, str, list)
     }
 
 

@@ -72,7 +72,8 @@ def _start(confine: Any, settings: Message, shown: list[str]) -> Message | None:
     owner = os.geteuid(), os.getegid()
     pid = confine.clone(settings)
     if pid == 0:
-        return _enter(confine, settings, theirs, owner, shown)
+        _enter(confine, settings, theirs, owner, shown)
+        return None
     for end in theirs:
         os.close(end)
     with open(problems[0], "rb") as told:
