@@ -26,8 +26,8 @@ interface ReferenceProcess {
 
 const keptCases = 20_000;
 const keptRuns = 1000;
-/** Chance is pinned for steps, and the clock is not. So such code may give another result tomorrow. */
-const mayDiffer = /date|time|clock|calendar|today|\bnow\b/i;
+/** Code that may read the clock, or load what it does not name, may give another result tomorrow. */
+const mayDiffer = /date|time|clock|calendar|today|\bnow\b|importlib|__import__|sys\.path/i;
 
 /** Runs the author's references and judges, each in a harness of its own that serves a class. */
 export class Oracle {
@@ -158,7 +158,11 @@ export class Oracle {
     const { keep, seed, exercise } = this;
     const code = [...reference.files, ...exercise.provided].filter(({ path }) => languageOf(path));
     const asked = JSON.stringify(question);
-    if (!keep || [asked, ...code.map(textOf)].some((text) => mayDiffer.test(text))) return work();
+    // A package may be edited where it is installed.
+    const isSteady =
+      exercise.requires.length === 0 &&
+      ![asked, ...code.map(textOf)].some((text) => mayDiffer.test(text));
+    if (!keep || !isSteady) return work();
     const whole = [prepared.opening, exercise.limits, seed, asked];
     return keep(familyOf(reference.language).id, whole, work, isFinal);
   }

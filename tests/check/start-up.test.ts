@@ -1,4 +1,5 @@
 // What makes the command start quickly must never change what it says.
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
@@ -6,6 +7,7 @@ import { expect, test } from 'vitest';
 import { oneCellEach } from '../../scripts/lazy-packages.js';
 import { redink, root, run } from '../support/cli.ts';
 import { folder } from '../support/folder.ts';
+import { needProgram } from '../support/programs.ts';
 
 test('old entries leave the cache, and other files in its folder stay', async () => {
   const old = `${'a'.repeat(32)}.kept`;
@@ -59,4 +61,22 @@ checks: [{ id: it, kind: property, step: 'f(n)', given: { n: { type: integer, mi
   expect(await expected()).toContain('three');
   write('e/solution.py', 'import time\ndef f(n): return time.time_ns()');
   expect(await expected()).not.toBe(await expected());
+});
+
+test('no result is kept that rests on a package, which may be edited in place', async (context) => {
+  const cwd = folder({
+    'e/exercise.yaml': `reference: solution.py
+checks: [{ id: it, kind: property, step: 'f(n)', given: { n: { type: integer, min: 1, max: 3 } } }]`,
+    'e/solution.py': 'import course\ndef f(n): return n * course.RATE',
+    'a.py': 'def f(n): return n',
+  });
+  execFileSync(needProgram(context, 'python3'), ['-m', 'venv', '--without-pip', 'v'], { cwd });
+  const [version] = fs.readdirSync(join(cwd, 'v/lib'));
+  const module = join(cwd, 'v/lib', version!, 'site-packages/course.py');
+  const env = { REDINK_CACHE: folder() };
+  const statusWith = async (rate: number) => {
+    fs.writeFileSync(module, `RATE = ${rate}`);
+    return (await redink(['check', 'e', 'a.py', '--python', 'v'], { cwd, env })).code;
+  };
+  expect([await statusWith(1), await statusWith(20)]).toEqual([0, 1]);
 });

@@ -42,6 +42,9 @@ describe('a loop', () => {
     ['a.py', 'n = n - 2', 'timeout', '`n`'],
     ['a.py', 'out.append(i)', 'memory', '`out`'],
     ['a.py', 'out += [i]; text += "ab"', 'memory', '`out`, `text`'],
+    ['a.py', 'text = str(i) + text', 'memory', '`text`'],
+    ['a.py', 'n = 1.5 + n', 'timeout', '`n`'],
+    ['a.js', 'text = i + text', 'memory', '`text`'],
     ['a.js', 'n++', 'timeout', '`n`'],
     ['a.js', '{ out.push(i); text += "ab"; }', 'memory', '`out`, `text`'],
   ])('that only adds to a variable is ended before any limit: %s %s', async (row) => {
@@ -140,6 +143,10 @@ describe('a loop', () => {
     ],
     ['a.js', 'function f() { const a = [], b = a; while (b.length < 1e5) a.push(0); return 1; }'],
     ['a.js', 'function f() { const a = []; while (a.push(0) < 1e5); return 1; }'],
+    [
+      'a.js',
+      'function f() { let s = "", t = "x".repeat(1e4); try { for (;;) s += t; } catch { return 1; } }',
+    ],
     ['a.js', 'function f() { let n = 0; while (n++ < 1e5); return 1; }'],
     [
       'a.js',

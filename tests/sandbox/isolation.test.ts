@@ -124,6 +124,12 @@ describe.for(bubblewraps)('$title', (setup) => {
     expect((await run(context, setup, { js })).output).toBe('ECONNREFUSED\n');
   });
 
+  test('reaches a server of its own at localhost', async (context) => {
+    const js = `const server = net.createServer((socket) => socket.end('own')).listen(8000, () =>
+      net.connect(8000, 'localhost').on('data', (text) => (console.log(String(text)), server.close())))`;
+    expect((await run(context, setup, { js })).output).toBe('own\n');
+  });
+
   test('sees only its own processes', async (context) => {
     expect((await run(context, setup, { sh: 'cd /proc; echo [0-9]*' })).output).toBe('1 2\n');
   });

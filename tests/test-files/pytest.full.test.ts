@@ -44,6 +44,19 @@ ${more}`;
   },
 );
 
+test("pytest's own fixtures are there", async (context) => {
+  const file = `import temps
+def test_double(cache, tmp_path, capsys):
+    cache.set("it/ten", temps.double(5))
+    assert cache.get("it/ten", 0) == 10`;
+  const report = await bare(
+    { 'test_temps.py': file },
+    { 'a.py': temps.right },
+    withPytest(context),
+  );
+  expect(marks(report)).toBe('+');
+});
+
 test("nothing in a student's folder changes what runs", async (context) => {
   const deselect = 'addopts = -k half\n';
   const files: Files = {

@@ -20,6 +20,8 @@ export function watchLoops(
   probes = '$redink',
 ): void {
   if (!/\b(while|for)\b/.test(code)) return;
+  // A text or a list that grows for ever ends in a RangeError.
+  const mayCatch = /\bcatch\b/.test(code);
   fullAncestor(tree, (node, _state, ancestors) => {
     if (
       node.type !== 'WhileStatement' &&
@@ -29,7 +31,10 @@ export function watchLoops(
     )
       return;
     const { names, members, isClosed } = usesOf(node);
-    const uses = JSON.stringify({ members: [...members], tallies: talliesOf(node) });
+    const uses = JSON.stringify({
+      members: [...members],
+      tallies: mayCatch ? [] : talliesOf(node),
+    });
     if (!isWatched && (!isClosed || code.includes('Proxy'))) return;
     // A closure would make the loop slow. A name may have no value yet, or be the body's own.
     const values = [...names].map(
@@ -51,27 +56,39 @@ export function watchLoops(
   });
 }
 
-/** The variables that it only adds to, as in `n++`, `text += more` and `list.push(item)`. */
+/** The variables that it only adds to, as in `n++`, `text = more + text` and `list.push(item)`. */
 function talliesOf(loop: AnyNode): string[] {
-  const adding = new Set<AnyNode | undefined>();
+  const adding = new Set<AnyNode>();
   const mentions: Identifier[] = [];
   full(loop, (node) => {
     if (node.type === 'Identifier') mentions.push(node);
     // Anywhere else, the sum or the new length is looked at.
-    if (node.type === 'ExpressionStatement') adding.add(addedTo(node.expression));
-    if (node.type === 'ForStatement' && node.update) adding.add(addedTo(node.update));
+    const alone =
+      node.type === 'ForStatement'
+        ? node.update
+        : node.type === 'ExpressionStatement' && node.expression;
+    for (const each of alone ? addedTo(alone) : []) adding.add(each);
   });
   const used = new Set(mentions.filter((each) => !adding.has(each)).map(({ name }) => name));
   return [...new Set(mentions.map(({ name }) => name))].filter((name) => !used.has(name));
 }
 
-function addedTo(node: AnyNode): AnyNode | undefined {
-  if (node.type === 'UpdateExpression') return node.argument;
-  if (node.type === 'AssignmentExpression' && /^[+-]=$/.test(node.operator)) return node.left;
-  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return undefined;
+function addedTo(node: AnyNode): AnyNode[] {
+  if (node.type === 'UpdateExpression') return [node.argument];
+  if (node.type === 'AssignmentExpression') {
+    const { left, operator, right } = node;
+    if (/^[-+*]=$/.test(operator)) return [left];
+    if (operator !== '=' || right.type !== 'BinaryExpression' || !/^[-+*]$/.test(right.operator))
+      return [];
+    const same = [right.left, right.right].find(
+      (each) => each.type === 'Identifier' && left.type === 'Identifier' && each.name === left.name,
+    );
+    return same ? [left, same] : [];
+  }
+  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return [];
   const { object, property, computed } = node.callee;
   const isPush = !computed && property.type === 'Identifier' && property.name === 'push';
-  return isPush ? object : undefined;
+  return isPush ? [object] : [];
 }
 
 function usesOf(loop: AnyNode) {

@@ -27,6 +27,7 @@ export function fileSystemOptions(
   readable: readonly string[],
   secrets: ReadonlySet<string>,
   asRoot: boolean,
+  hostsDescriptor: number,
 ): string[] {
   const mode = (permissions: string) => (asRoot ? ['--perms', permissions] : []);
   const options = [
@@ -35,10 +36,12 @@ export function fileSystemOptions(
     ...['--proc', '/proc', ...mode('0755'), '--dir', '/dev'],
     ...devices.flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
     ...Object.entries(deviceLinks).flatMap(([link, target]) => ['--symlink', target, link]),
+    ...[...mode('0755'), '--dir', '/etc'],
+    ...[...mode('0644'), '--file', String(hostsDescriptor), '/etc/hosts'],
   ];
 
   const visible = new Map<string, boolean>();
-  const made = new Set([scratchFolder, '/dev']);
+  const made = new Set([scratchFolder, '/dev', '/etc']);
   const isVisible = (path: string) =>
     ancestorsOf(path).reduce((outer, folder) => visible.get(folder) ?? outer, false);
   const makeParents = (path: string) => {

@@ -30,7 +30,10 @@ const namespaces = ['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((name) => `--u
 const jobRights = ['SETUID', 'SETGID'];
 const templateRights = [...jobRights, 'SETPCAP', 'SYS_ADMIN', 'NET_ADMIN'];
 const settingsDescriptor = infoDescriptor + 1;
-const filterDescriptor = infoDescriptor + 2;
+const hostsDescriptor = infoDescriptor + 2;
+const filterDescriptor = infoDescriptor + 3;
+/** A job may talk to a server of its own. */
+const hosts = Buffer.from('127.0.0.1 localhost sandbox\n');
 
 interface Confinement {
   /** The capabilities that root's process starts with. */
@@ -58,7 +61,7 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
   function viewFor({ command, readable }: ProcessSpec): string[] {
     const paths = [command, prlimit, ...setpriv, ...readable];
     const key = paths.join('\0');
-    const view = views.get(key) ?? fileSystemOptions(paths, secrets, asRoot);
+    const view = views.get(key) ?? fileSystemOptions(paths, secrets, asRoot, hostsDescriptor);
     views.set(key, view);
     return view;
   }
@@ -87,7 +90,12 @@ export const openBubblewrap: OpenMode = async (options, cleanup) => {
       ],
       env: { ...spec.env, HOME: workingFolder, TMPDIR: scratchFolder, PATH: programs.systemPath },
       cwd: '/',
-      descriptors: ['pipe', Buffer.from(`${settings.join('\0')}\0`), ...(filter ? [filter] : [])],
+      descriptors: [
+        'pipe',
+        Buffer.from(`${settings.join('\0')}\0`),
+        hosts,
+        ...(filter ? [filter] : []),
+      ],
       supervise: (child, pid) => supervise(child, pid, spec.limits, (id) => (init = id)),
       release,
     };

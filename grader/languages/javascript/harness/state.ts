@@ -2,6 +2,8 @@
 import type { LoopUses } from '../probes.ts';
 
 const mostParts = 2000;
+/** A longer text may be many pieces, and looking at it would copy them all. */
+const longestText = 1_000_000;
 /** What these give depends on their arguments alone. */
 const pure = new Set<unknown>([Math, Number, String, Array, Set, Map, parseInt, parseFloat, isNaN]);
 const plain = new Set<unknown>([
@@ -21,6 +23,7 @@ export function stateOf(value: unknown, members?: readonly string[]): unknown[] 
   const places = new Map<unknown, number>();
   const waiting = [value];
   for (const each of waiting) {
+    if (typeof each === 'string' && each.length > longestText) return undefined;
     if (Object(each) !== each || pure.has(each)) parts.push(each);
     else if (places.has(each)) parts.push(places, places.get(each));
     else {

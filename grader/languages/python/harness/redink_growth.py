@@ -23,16 +23,21 @@ def may_grow(loop: Any, nodes: list[Any]) -> bool:
     bound = [at for at in nodes if type(at) is _ast.Name and type(at.ctx) is not _ast.Load]
     binds_item = any(at.id == loop.target.id and at is not loop.target for at in bound)
     binds_list = any(at.id == loop.iter.id and at not in in_place for at in bound)
-    return not binds_item and not binds_list and any(added_to(node) for node in nodes)
+    return not binds_item and not binds_list and any(_extended(node) for node in nodes)
 
 
 def aliases_in(loop: Any, nodes: list[Any], variables: dict[str, Any]) -> set[str]:
     """The names of the loop's list, if the loop only adds to it and asks what is in it."""
     items = variables.get(loop.iter.id)
     mentions = [at for at in nodes if type(at) is _ast.Name and variables.get(at.id) is items]
-    allowed = [loop.iter, *(each for node in nodes for each in added_to(node) + _searched(node))]
+    allowed = [loop.iter, *(each for node in nodes for each in _extended(node) + _searched(node))]
     is_fit = type(items) is list and len(mentions) > 1 and all(at in allowed for at in mentions)
     return {at.id for at in mentions} if is_fit else set()
+
+
+def _extended(node: Any) -> list[Any]:
+    in_place = type(node) is _ast.AugAssign and type(node.op) is _ast.Add
+    return added_to(node) if in_place or type(node) is _ast.Call else []
 
 
 def _searched(node: Any) -> list[Any]:

@@ -8,7 +8,7 @@ import sys
 from redink_growth import Growth, aliases_in, may_grow
 from redink_shown import shown
 from redink_state import Opaque, State, nodes_of, tree_of
-from redink_tallies import LOOKING_METHODS, size_of, tallies_in
+from redink_tallies import LOOKING_METHODS, NUMBERS, size_of, tallies_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -111,7 +111,7 @@ class Proof:
         return {
             "steady": [each for each in steady(rounds) if each[0] not in grown],
             "tallies": grown[:20],
-            "fills": any(type(tallies[name]) is not int for name in grown),
+            "fills": any(type(tallies[name]) not in NUMBERS for name in grown),
         }
 
     def _visit_for(

@@ -19,9 +19,10 @@ _main = pytest.main
 
 def _options(settings: str) -> list[str]:
     folder = os.getcwd()
+    cache = os.path.join(os.environ.get("TMPDIR", folder), ".pytest_cache")
     return [
         *("-c", settings, "--rootdir", folder, "--confcutdir", folder),
-        *("-o", "addopts=", "-p", "no:cacheprovider", "-p", "no:faulthandler"),
+        *("-o", "addopts=", "-o", f"cache_dir={cache}", "-p", "no:faulthandler"),
         *("--import-mode=importlib", "--capture=no", "--tb=no", "--quiet"),
     ]
 

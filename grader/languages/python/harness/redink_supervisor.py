@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 
 from redink_channel import Channel, decode, take_standard_streams
 from redink_ending import run_to_end
@@ -69,6 +70,9 @@ def serve(_stream: object) -> None:
 
 def _open(opening: Message) -> Workspace:
     prepare(opening)
+    # A new interpreter has not loaded these, so a student's own of that name would come first.
+    for name in ("select", "binascii"):
+        sys.modules.pop(name, None)
     for name in opening["preload"]:
         __import__(name)
     workspace = Workspace(opening, os.getcwd())

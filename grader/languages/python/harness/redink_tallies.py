@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # With these, adding gives the student's code a look at the sum.
-LOOKING_METHODS = ("__radd__", "__rsub__")
+LOOKING_METHODS = tuple(f"__{side}{name}__" for side in ("", "r") for name in ("add", "sub", "mul"))
+NUMBERS = (int, float)
 
 
 def tallies_in(nodes: list[Any], variables: dict[str, Any]) -> dict[str, Any]:
@@ -21,25 +22,27 @@ def tallies_in(nodes: list[Any], variables: dict[str, Any]) -> dict[str, Any]:
     return {
         name: variables[name]
         for name in only_added
-        if type(variables.get(name)) in (int, str, list)
+        if type(variables.get(name)) in (*NUMBERS, str, list)
     }
 
 
-def size_of(tally: Any) -> int:
-    return tally if type(tally) is int else len(tally)
+def size_of(tally: Any) -> float:
+    return tally if type(tally) in NUMBERS else len(tally)
 
 
 def added_to(node: Any) -> list[Any]:
-    """The mentions of `a` in `a += b`, `a = a + b` and `a.append(b)`."""
+    """The mentions of `a` in `a += b`, `a = a * b`, `a = b - a`, `a.append(b)` and the like."""
     if type(node) is _ast.AugAssign and _is_sum(node):
         return [node.target]
     if type(node) is _ast.Assign and type(node.value) is _ast.BinOp and _is_sum(node.value):
-        mentions = [*node.targets, node.value.left]
-        return mentions if len({getattr(each, "id", id(each)) for each in mentions}) == 1 else []
+        for operand in (node.value.left, node.value.right):
+            mentions = [*node.targets, operand]
+            if len({getattr(each, "id", id(each)) for each in mentions}) == 1:
+                return mentions
     if type(node) is _ast.Call and type(node.func) is _ast.Attribute and node.func.attr == "append":
         return [node.func.value]
     return []
 
 
 def _is_sum(node: Any) -> bool:
-    return type(node.op) in (_ast.Add, _ast.Sub)
+    return type(node.op) in (_ast.Add, _ast.Sub, _ast.Mult)
