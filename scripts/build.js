@@ -104,6 +104,7 @@ await writeFile('dist/assets/python-harness.json', JSON.stringify({ probe, modul
 // Sources that are compiled where they are used, so that a build needs no compiler.
 for (const [asset, folder, pattern] of [
   ['c-kit', 'grader/languages/c/kit', /\.[ch]$/],
+  ['c-supervisor', 'grader/languages/c/supervisor', /\.[ch]$/],
   ['java-harness', 'grader/languages/java/harness', /\.java$/],
 ]) {
   const paths = (await readdir(folder, { recursive: true })).filter((name) => pattern.test(name));

@@ -8,6 +8,7 @@ import type {
   OpenRequest,
   Replacement,
   WireFrame,
+  WireRun,
 } from './protocol.ts';
 
 /** A submission or a reference, made ready for its harness. */
@@ -28,7 +29,10 @@ export interface Prepared {
   readonly printsPrompts?: boolean;
   /** Whether `opening` names modules that the interpreter must have. */
   readonly requiresModules?: boolean;
-  readonly startsProcesses?: boolean;
+  /** Completes what its supervisor reports of a run. */
+  readonly readRun?: (ran: WireRun) => WireRun;
+  /** Whether it may take input that nothing tells of, as through a child process. */
+  readonly mayReadUntold?: boolean;
   /** Whether the program may act otherwise between pipes than at a terminal. */
   readonly noticesPipe?: boolean;
   /** Where a restart is slow, each step is reported at once, so that none is needed twice. */

@@ -35,8 +35,7 @@ export function runOf(
   const { parts, errorOutput, exitCode, signal, files, error, waits, unclosed, cellErrors } = ran;
   const watch = watchOf(ran, prepared);
   const read = parts.filter(([kind]) => kind === 'typed').length;
-  // A child process may have taken the input, and nothing tells of that.
-  const isKnown = read < toldReads && (read > 0 || !prepared.startsProcesses);
+  const isKnown = read < toldReads && (read > 0 || !prepared.mayReadUntold);
   const stop = signal
     ? stopBehind({ code: null, signal, errorOutput }, limits)
     : error && limitBehind(error, limits);

@@ -6,6 +6,7 @@ import type { Step } from '../model/step.ts';
 import type { Watch } from '../model/watched.ts';
 import { remember } from '../text/memoize.ts';
 import { builtSchema, type BuildRequest } from './build-messages.ts';
+import { crashSchema } from './crash-messages.ts';
 import { parseFields, type ParseRequest } from './parse-messages.ts';
 import { type TestsRequest, comparedSchema, listedSchema } from './test-messages.ts';
 import { watchFields } from './watch-messages.ts';
@@ -15,6 +16,7 @@ export interface WireFile {
   readonly base64: string;
   /** What is laid in its place for a whole program, so that an endless loop shows. */
   readonly probed?: string;
+  /** Only C's supervisor lays a file so. */
   readonly isExecutable?: boolean;
 }
 
@@ -250,6 +252,7 @@ export const eventSchema = v.strictObject({
       /** It has not ended: it waits for a line that it has yet to be given. */
       waits: maybe(v.boolean()),
       unclosed: maybe(v.boolean()),
+      crash: maybe(crashSchema),
       /** A process that it started is still there. */
       lingers: maybe(v.boolean()),
       ...watchFields,

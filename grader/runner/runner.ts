@@ -206,7 +206,8 @@ export class Runner {
     );
     // In a browser, a program that swallowed its own exit is reported first, and stopped later.
     const ran = reply.events.find((event) => event.ran)?.ran;
-    if (ran) return { reply, result: runOf(ran, input, prepared, limits) };
+    if (ran)
+      return { reply, result: runOf(prepared.readRun?.(ran) ?? ran, input, prepared, limits) };
     const output = reply.events.at(-1)?.gaveUp?.output ?? '';
     return { reply, result: stoppedRun(reply.stop ?? (await distrust(programs)), output) };
   }

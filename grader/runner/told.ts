@@ -11,8 +11,6 @@ export interface Told extends WireWatch {
   readonly unclosed?: boolean;
   /** What ends it, since nothing caught it. */
   readonly error?: WireError;
-  /** A compiled program's account of its crash, which only its own supervisor can read. */
-  readonly fatal?: unknown;
   /** What ended one cell of a notebook. */
   readonly cellError?: WireError;
 }

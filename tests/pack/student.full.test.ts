@@ -29,7 +29,7 @@ test('a pack holds the statement, the starters and what check needs to run', asy
       'build-id.txt',
       'c-compiler.js',
       'c-kit.json',
-      'c-supervisor.js',
+      'c-supervisor.json',
       'chai-kit.js',
       'java-harness.json',
       'jest-kit.js',

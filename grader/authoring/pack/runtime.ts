@@ -9,7 +9,7 @@ const assets = [
   'build-id.txt',
   'c-compiler.js',
   'c-kit.json',
-  'c-supervisor.js',
+  'c-supervisor.json',
   'chai-kit.js',
   'java-harness.json',
   'jest-kit.js',

@@ -1,40 +1,17 @@
 // From what kit/crash.c tells of a fatal signal to an error with a line and a cause.
-import { spawnSync } from 'node:child_process';
-import { constants } from 'node:os';
+import type { Crash } from '../../runner/crash-messages.ts';
 import type { WireError, WireFrame } from '../../runner/protocol.ts';
 
-interface Fatal {
-  readonly signal: number;
-  readonly isNull: boolean;
-  readonly isStackFull: boolean;
-  /** Addresses in the program, innermost first. */
-  readonly frames: readonly string[];
-  /** The first index that was out of range, and the first on the last line where one was. */
-  readonly overruns: readonly Overrun[];
-}
-
-interface Overrun {
-  readonly address: string;
-  readonly index: number;
-  /** 0 where it is not known. */
-  readonly length: number;
-}
-
-const { SIGABRT, SIGFPE } = constants.signals;
+/** The same on every Linux. */
+const [SIGABRT, SIGFPE] = [6, 8];
+const mostPlaces = 100;
 const uncaught = /terminate called after throwing an instance of '(.*)'\n(?: +what\(\): +(.*))?/;
 
-export function errorBehind(
-  told: unknown,
-  errorOutput: string,
-  program: string,
-  tools: string,
-): WireError | undefined {
-  if (!told) return undefined;
-  const fatal = told as Fatal;
-  const addresses = [...fatal.overruns.map(({ address }) => address), ...fatal.frames];
-  const places = placesOf(addresses, program, tools);
-  const trace = places.slice(fatal.overruns.length).flat().reverse();
-  const [first, latest] = fatal.overruns.map((each, at) => ({ ...each, place: places[at]?.[0] }));
+export function errorBehind(crash: Crash, errorOutput: string): WireError {
+  const { overruns } = crash.told;
+  const places = placesIn(crash.places);
+  const trace = places.slice(overruns.length).flat().reverse();
+  const [first, latest] = overruns.map((each, at) => ({ ...each, place: places[at]?.[0] }));
   const innermost = trace.at(-1);
   // An overrun may well overwrite the way back, and then no line of the crash is known.
   const overrun = innermost ? latest : first;
@@ -45,12 +22,12 @@ export function errorBehind(
     const message = `index ${overrun.index}${overrun.length > 0 ? ` in an array of ${overrun.length}` : ''}`;
     return errorOf('IndexOutOfRange', message, innermost ? trace : [overrun.place]);
   }
-  const [type, message = ''] = causeOf(fatal, errorOutput, !!innermost);
+  const [type, message = ''] = causeOf(crash.told, errorOutput, !!innermost);
   return errorOf(type, message, trace);
 }
 
 function causeOf(
-  { signal, isNull, isStackFull }: Fatal,
+  { signal, isNull, isStackFull }: Crash['told'],
   errorOutput: string,
   isPlaced: boolean,
 ): [type: string, message?: string] {
@@ -72,14 +49,9 @@ function errorOf(type: string, message: string, trace: WireFrame[]): WireError {
 }
 
 /** For each address its line in the sources, or nothing for one in a library. */
-function placesOf(addresses: readonly string[], program: string, tools: string): WireFrame[][] {
-  const { stdout } = spawnSync('addr2line', ['-f', '-C', '-e', program], {
-    env: { PATH: `${tools}:${process.env.PATH}` },
-    input: addresses.map((each) => `${each}\n`).join(''),
-    encoding: 'utf8',
-  });
-  const lines = (stdout as string | null)?.split('\n') ?? [];
-  return addresses.map((_, at) => {
+function placesIn(said: string): WireFrame[][] {
+  const lines = said.split('\n', 2 * mostPlaces);
+  return Array.from({ length: lines.length / 2 }, (_, at) => {
     const [, file, line] = /^(?:\.\/)+(.*):([1-9]\d*)/.exec(lines[2 * at + 1] ?? '') ?? [];
     const name = lines[2 * at]?.replace(/\(.*/, '') ?? '';
     return file ? [{ file, line: Number(line), name }] : [];

@@ -4,6 +4,8 @@ import type { OpenRequest } from '../../runner/protocol.ts';
 export const programName = '.redink-program';
 
 export interface COpenRequest extends OpenRequest {
+  /** The path of the file to run. */
+  readonly program: string;
   /** It draws lots, and C's are seeded from the clock. */
   readonly usesChance: boolean;
   /** It starts threads or processes, whose order may rest on time that really passes. */

@@ -8,6 +8,7 @@ import { commandOf, isEntryIn, languageOf, languageTable } from '../registry.ts'
 import { pathsBeside, rawFile, textOf } from '../sources.ts';
 import { forCompiler } from './habits.ts';
 import { programName, type COpenRequest } from './opening.ts';
+import { readRun } from './read-run.ts';
 import { installAdvice } from './set-up.ts';
 
 export async function prepareC(
@@ -39,6 +40,7 @@ export async function prepareC(
   const opening: COpenRequest = {
     op: 'open',
     entry,
+    program: programName,
     outputLimit: exercise.limits.output,
     files: [
       ...program.files.filter(({ path }) => path !== programName).map(rawFile),
@@ -57,6 +59,7 @@ export async function prepareC(
     launch: interpreter.launch,
     supervisor: interpreter.launch,
     opening,
+    readRun,
     command: commandOf(
       language,
       entry,
@@ -65,7 +68,7 @@ export async function prepareC(
       ...flags,
     ),
     isOpaque: true,
-    startsProcesses: opening.readsWide || mentions(/\b(popen|exec[lv]p?e?)\s*\(/),
+    mayReadUntold: opening.readsWide || mentions(/\b(popen|exec[lv]p?e?)\s*\(|\/dev\/stdin/),
     // Between pipes nothing is dropped from the input, as on Linux.
     noticesPipe: mentions(/\b(fflush|rewind|setbuf)\s*\(\s*stdin|\b(fork|read|write)\s*\(/),
     efforts: { start: 100 },

@@ -63,7 +63,7 @@ export async function prepareJavaScript(
       opening,
       supervisor,
       watching: (): Watching => ({ watched: aliased(watched()) }),
-      startsProcesses: [...sources, ...testFiles.flatMap((each) => each.files)].some((file) =>
+      mayReadUntold: [...sources, ...testFiles.flatMap((each) => each.files)].some((file) =>
         textOf(file).includes('child_process'),
       ),
       noticesPipe: sources.some((file) => /stdin|readSync/i.test(textOf(file))),

@@ -12,17 +12,7 @@ const lingerMilliseconds = 1000;
 
 const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
-export interface Launching {
-  readonly command: readonly string[];
-  /** What the program reads first on its descriptor 3. */
-  readonly greeting: Buffer;
-  /** `latin1` keeps each byte, for `finish` to read. */
-  readonly encoding?: 'utf8' | 'latin1';
-  /** Has the last word on what is reported. */
-  readonly finish?: (ran: Ran, fatal: unknown) => Ran;
-}
-
-export type Ran = Omit<WireRun, 'files'>;
+type Ran = Omit<WireRun, 'files'>;
 
 /** One run of a program: the other ends of its standard streams, and of its descriptor 3. */
 export class Running {
@@ -40,17 +30,16 @@ export class Running {
   private wanted: number | undefined;
   private onWaiting: (() => void) | undefined;
 
-  private fatal: unknown;
   private unclosed = false;
   private watch: WireWatch = {};
 
+  /** The program reads `greeting` first, on its descriptor 3. */
   constructor(
-    private readonly launching: Launching,
+    [command = '', ...args]: readonly string[],
+    greeting: Buffer,
     private readonly opening: Pick<OpenRequest, 'outputLimit' | 'addsReturns'>,
     private readonly giveUp: (output: string) => never,
   ) {
-    const { greeting, encoding = 'utf8' } = launching;
-    const [command = '', ...args] = launching.command;
     const child = spawn(command, args, {
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
       windowsHide: true,
@@ -60,8 +49,8 @@ export class Running {
     this.ended = this.untilEnded();
     // A program need not read all that it is given.
     for (const stream of child.stdio) stream?.on('error', () => undefined);
-    child.stdout.setEncoding(encoding).on('data', (text: string) => this.show('printed', text));
-    child.stderr.setEncoding(encoding).on('data', (text: string) => this.warn(text));
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.show('printed', text));
+    child.stderr.setEncoding('utf8').on('data', (text: string) => this.warn(text));
     let unfinished = '';
     this.channel.setEncoding('utf8').on('data', (text: string) => {
       const lines = (unfinished + text).split('\n');
@@ -85,7 +74,7 @@ export class Running {
     const parts = this.parts.map(([kind, text]): Part => {
       return [kind, hasReturns && kind === 'printed' ? text.replaceAll('\r\n', '\n') : text];
     });
-    const ran = {
+    return {
       unclosed,
       parts,
       errorOutput,
@@ -94,7 +83,6 @@ export class Running {
       ...this.watch,
       ...(outcome ?? { exitCode: 0, waits: true }),
     };
-    return this.launching.finish?.(ran, this.fatal) ?? ran;
   }
 
   async abandon(): Promise<void> {
@@ -120,7 +108,6 @@ export class Running {
     await nextTurn();
     await nextTurn();
     this.error ??= error;
-    this.fatal ??= told.fatal;
     if (watched ?? endless) this.watch = { watched, endless };
     if (cellError) this.cellErrors.push({ error: cellError });
     this.unclosed ||= unclosed;

@@ -40,10 +40,7 @@ export class Workspace {
     sweep('');
     for (const [path, file] of missing) {
       mkdirSync(`${root}/${folderOf(path)}`, { recursive: true });
-      writeFileSync(`${root}/${path}`, file.base64, {
-        encoding: 'base64',
-        mode: file.isExecutable ? 0o777 : 0o666,
-      });
+      writeFileSync(`${root}/${path}`, file.base64, 'base64');
       utimesSync(`${root}/${path}`, laidAt, laidAt);
     }
     this.laid = new Set(files);

@@ -116,7 +116,7 @@ export async function preparePython(
     supervisor,
     slowToRestart: slowToRestart ?? false,
     requiresModules: exercise.requires.length > 0,
-    startsProcesses: processWords.test(code),
+    mayReadUntold: processWords.test(code),
     noticesPipe: processWords.test(code) || rawWords.test(code),
     opening,
     efforts: {

@@ -78,17 +78,18 @@ static int is_stack_full(void) {
 static void tell_of_crash(void) {
   static char message[4096];
   char *end = message;
-  end += sprintf(end, "{\"fatal\":{\"signal\":%d,\"isNull\":%s,\"isStackFull\":%s,\"frames\":[",
+  const struct overrun *overruns[] = {&first, &latest};
+  const int overrun_count = first.access ? 2 : 0;
+  end += sprintf(end, "{\"crash\":{\"signal\":%d,\"isNull\":%s,\"isStackFull\":%s,\"overruns\":[",
                  fatal_signal, is_null ? "true" : "false", is_stack_full() ? "true" : "false");
-  for (int at = 0; at < frame_count; at++)
-    end += sprintf(end, "%s\"%lx\"", at ? "," : "", (unsigned long)frames[at]);
-  end += sprintf(end, "],\"overruns\":[");
-  for (int at = 0; first.access && at < 2; at++) {
-    const struct overrun *each = at ? &latest : &first;
-    end += sprintf(end, "%s{\"address\":\"%lx\",\"index\":%lld,\"length\":%lld}", at ? "," : "",
-                   (unsigned long)each->address, each->index, each->length);
-  }
-  sprintf(end, "]}}\n");
+  for (int at = 0; at < overrun_count; at++)
+    end += sprintf(end, "%s{\"index\":%lld,\"length\":%lld}", at ? "," : "", overruns[at]->index,
+                   overruns[at]->length);
+  end += sprintf(end, "],\"addresses\":\"");
+  for (int at = 0; at < overrun_count; at++)
+    end += sprintf(end, "%lx ", (unsigned long)overruns[at]->address);
+  for (int at = 0; at < frame_count; at++) end += sprintf(end, "%lx ", (unsigned long)frames[at]);
+  sprintf(end, "\"}}\n");
   redink_tell(message);
 }
 

@@ -11,7 +11,7 @@
 
 #define WEAK __attribute__((weak))
 
-/* As c-supervisor.asset.ts sends them. */
+/* As supervisor/main.c sends them. */
 struct settings {
   unsigned seed;
   int pins_clock;

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/personality.h>
 #include <unistd.h>
 
 enum { given_channel = 3, far_channel = 200 };
@@ -22,15 +21,6 @@ void redink_tell(const char *message) {
     while (syscall(SYS_read, channel, answer, sizeof answer) < 0 && errno == EINTR) continue;
   }
   errno = error;
-}
-
-/* A variable without a value holds an old address. With fixed addresses it holds the same each
- * time. */
-static void fix_addresses(char **arguments, char **environment) {
-  const int usual = personality(0xffffffff);
-  if (usual < 0 || (usual & ADDR_NO_RANDOMIZE)) return;
-  if (personality((unsigned)usual | ADDR_NO_RANDOMIZE) >= 0)
-    execve(arguments[0], arguments, environment);
 }
 
 static int take_settings(void) {
@@ -49,11 +39,10 @@ static int take_settings(void) {
   return 1;
 }
 
-static void start(int count, char **arguments, char **environment) {
+static void start(int count, char **arguments) {
   (void)count;
   /* A program that starts itself again has no supervisor. */
   if (fcntl(given_channel, F_GETFD) < 0) return;
-  fix_addresses(arguments, environment);
   if (!take_settings()) return;
   if (!redink_run.is_piped) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   redink_start_input();
@@ -63,5 +52,4 @@ static void start(int count, char **arguments, char **environment) {
 }
 
 /* Earlier than any constructor: C++'s library takes hold of stdin in its own. */
-__attribute__((section(".preinit_array"), used)) static void (*const first)(int, char **,
-                                                                            char **) = start;
+__attribute__((section(".preinit_array"), used)) static void (*const first)(int, char **) = start;
