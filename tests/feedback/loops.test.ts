@@ -44,6 +44,8 @@ describe('a loop', () => {
     ['a.py', 'out += [i]; text += "ab"', 'memory', '`out`, `text`'],
     ['a.py', 'text = str(i) + text', 'memory', '`text`'],
     ['a.py', 'n = 1.5 + n', 'timeout', '`n`'],
+    ['a.py', 'n += 1\n        if i: return n', 'timeout', '`n`'],
+    ['a.js', '{ n++; if (i) return n; }', 'timeout', '`n`'],
     ['a.js', 'text = i + text', 'memory', '`text`'],
     ['a.js', 'n++', 'timeout', '`n`'],
     ['a.js', '{ out.push(i); text += "ab"; }', 'memory', '`out`, `text`'],
@@ -101,6 +103,14 @@ describe('a loop', () => {
 
   // Each looks the same from round to round, unless its hidden state is seen.
   test.for([
+    [
+      'a.py',
+      'def f():\n    n = 0\n    while True:\n        n += 1\n        try: return [1, 1][n - 300000]\n        except IndexError: pass',
+    ],
+    [
+      'a.js',
+      'function f() {\n  let n = 0;\n  for (;;) { n++; if ((() => { return n > 300000; })()) return 1; }\n}',
+    ],
     ['a.py', 'import random\ndef f():\n    while random.random() > 2e-7: pass\n    return 1'],
     [
       'a.py',

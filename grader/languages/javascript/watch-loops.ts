@@ -60,8 +60,12 @@ export function watchLoops(
 function talliesOf(loop: AnyNode): string[] {
   const adding = new Set<AnyNode>();
   const mentions: Identifier[] = [];
-  full(loop, (node) => {
-    if (node.type === 'Identifier') mentions.push(node);
+  fullAncestor(loop, (node, _state, ancestors) => {
+    // What is returned is looked at only as the loop ends.
+    const leaves =
+      ancestors.some(({ type }) => type === 'ReturnStatement') &&
+      !ancestors.some(({ type }) => /Function|^TryStatement$/.test(type));
+    if (node.type === 'Identifier' && !leaves) mentions.push(node);
     // Anywhere else, the sum or the new length is looked at.
     const alone =
       node.type === 'ForStatement'
