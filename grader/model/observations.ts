@@ -110,8 +110,10 @@ export interface ProgramRun {
   readonly screen: string;
   readonly errorOutput: string;
   readonly exitCode: number;
-  /** The collected files that exist. */
+  /** The collected files that exist, as text. */
   readonly files: Readonly<Record<string, string>>;
+  /** The same files, byte for byte. */
+  readonly fileBytes?: Readonly<Record<string, Uint8Array>>;
   /** How many of the typed lines it never read, where that is known and there are any. */
   readonly unread?: number;
   /** It has not ended, and waits for a line. */

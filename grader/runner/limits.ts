@@ -28,7 +28,7 @@ export function limitBehind({ type, text }: RaisedError, limits: Limits): Stop |
     return stopAt('disk-limit', limits);
   }
   if (
-    /^(BlockingIOError: \[Errno 11\]|RuntimeError: can't start new thread)|^Error: .*EAGAIN|^OutOfMemoryError: unable to create/.test(
+    /^(BlockingIOError: \[Errno 11\]|RuntimeError: can't start new thread)|^Error: .*EAGAIN|^OutOfMemoryError: unable to create|^std::system_error: Resource temporarily/.test(
       text,
     )
   ) {

@@ -2,6 +2,7 @@
 import type { Limits } from '../model/limits.ts';
 import type { ProgramInput, ProgramRun, Stop } from '../model/observations.ts';
 import type { Watch } from '../model/watched.ts';
+import { bytesIn } from '../text/bytes.ts';
 import { limitBehind, stopBehind } from './limits.ts';
 import type { Prepared } from './prepared.ts';
 import { type ProgramRequest, type WireRun } from './protocol.ts';
@@ -9,6 +10,8 @@ import { withoutQuestions } from './questions.ts';
 import { piecesOf, readingsOf } from './screen.ts';
 import { toldReads } from './told.ts';
 import { readable, readableCells, watchOf } from './traces.ts';
+
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export function programRequest(
   { input = [], enters = 0, seed, ...rest }: ProgramInput,
@@ -36,13 +39,13 @@ export function runOf(
   const watch = watchOf(ran, prepared);
   const read = parts.filter(([kind]) => kind === 'typed').length;
   const isKnown = read < toldReads && (read > 0 || !prepared.mayReadUntold);
-  const stop = signal
-    ? stopBehind({ code: null, signal, errorOutput }, limits)
-    : error && limitBehind(error, limits);
+  const stop =
+    (error && limitBehind(error, limits)) ??
+    (signal ? stopBehind({ code: null, signal, errorOutput }, limits) : undefined);
   return readable(prepared, {
     ...readingsOf(parts),
     ...(prepared.printsPrompts && withoutQuestions(parts)),
-    ...{ errorOutput, exitCode, files },
+    ...{ errorOutput, exitCode, ...collected(files) },
     ...(isKnown && read < input.length && { unread: input.length - read }),
     ...(waits && { waits }),
     ...readableCells(prepared, cellErrors),
@@ -52,6 +55,15 @@ export function runOf(
     ...watch,
     ...(watch.watched && { pieces: piecesOf(parts, watch.watched.prints) }),
   });
+}
+
+function collected(sent: WireRun['files']): Pick<ProgramRun, 'files' | 'fileBytes'> {
+  const all = Object.entries(sent).map(([name, bytes]) => [name, bytesIn(bytes)] as const);
+  const textOf = (bytes: Uint8Array): string => utf8.decode(bytes).replace(/\r\n?/g, '\n');
+  return {
+    files: Object.fromEntries(all.map(([name, bytes]) => [name, textOf(bytes)])),
+    ...(all.length > 0 && { fileBytes: Object.fromEntries(all) }),
+  };
 }
 
 export const emptyRun: ProgramRun = {

@@ -246,6 +246,7 @@ export const eventSchema = v.strictObject({
       errorOutput: text,
       exitCode: count,
       signal: maybe(text),
+      /** With one character for each byte. */
       files: v.record(text, text),
       cellErrors,
       error: maybe(raised),

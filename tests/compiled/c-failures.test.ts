@@ -55,7 +55,7 @@ test('an overrun that spoils the way back is blamed for the crash', async (conte
 test('an exception that C++ does not catch has its line', async (context) => {
   needProgram(context, 'g++');
   const source =
-    '#include <vector>\nint main() {\n  std::vector<int> all(2);\n  return all.at(2);\n}\n';
+    '#include <vector>\nint main() {\n  std::vector<int> all;\n  return all.at(2);\n}\n';
   expect(failuresOf(await (await graderOf(seven()))({ 'main.cpp': source }))).toMatchObject([
     { diagnosis: 'index-out-of-range', location: { file: 'main.cpp', line: 4 } },
   ]);

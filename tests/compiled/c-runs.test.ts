@@ -2,7 +2,7 @@
 import type { SandboxChoice } from 'redink';
 import { expect, test } from 'vitest';
 import { failuresOf, grade } from '../support/grade.ts';
-import { needProgram } from '../support/programs.ts';
+import { needProgram, skipUnless } from '../support/programs.ts';
 import { faultsOf, graderOf } from './support.ts';
 
 const exerciseOf = (runs: object[], more: object = {}) => ({
@@ -12,7 +12,7 @@ const exerciseOf = (runs: object[], more: object = {}) => ({
     ...more,
   }),
 });
-const headers = ['stdio', 'stdlib', 'signal', 'unistd', 'sys/stat'];
+const headers = ['stdio', 'stdlib', 'signal', 'unistd', 'sys/stat', 'sys/wait'];
 const main = (body: string) =>
   `${headers.map((name) => `#include <${name}.h>\n`).join('')}int main(int count, char **args) { int c; long n = 0; FILE *file;\n${body} }\n`;
 const odd = 'a"b\\c\t{"done":true},]\u0001 é€😀 \\u0041';
@@ -111,6 +111,33 @@ test('what a child prints counts, and one that stays does not hold up the grade'
   const check = await graderOf(exerciseOf([{ output: 'late' }, { output: 'late', args: ['2'] }]));
   const source = main(`if (fork() == 0) { usleep(50000); puts("late"); if (count < 2) pause(); }`);
   expect(faultsOf(await check({ 'main.c': source }))).toEqual([]);
+});
+
+test('a child that crashes does not fail the program', async (context) => {
+  needProgram(context, 'gcc');
+  const check = await graderOf(exerciseOf([{ output: 'on' }]));
+  const source = main('if (fork() == 0) abort(); wait(&c); puts("on");');
+  expect(faultsOf(await check({ 'main.c': source }))).toEqual([]);
+});
+
+test('children that nobody waited for do not count in later runs', async (context) => {
+  needProgram(context, 'gcc');
+  skipUnless(context, process.getuid?.() === 0, 'root');
+  const runs = Array.from({ length: 12 }, () => ({ output: '1' }));
+  const source = main('if ((c = fork()) == 0) _exit(0); printf("%d\\n", c > 0);');
+  const files = { ...exerciseOf(runs, { limits: { processes: 4 } }), 'work/main.c': source };
+  expect(faultsOf(await grade(files, 'exercise.yaml', 'work', { sandbox: 'user' }))).toEqual([]);
+});
+
+test('as many threads as the limit says are allowed, and more are named as too many', async (context) => {
+  needProgram(context, 'g++');
+  const more = { languages: ['cpp'], limits: { processes: 4 } };
+  const check = await graderOf(exerciseOf([{ output: '' }], more));
+  const starting = (count: number) => ({
+    'main.cpp': `#include <thread>\n#include <unistd.h>\nint main() { for (int n = 0; n < ${count}; n++) std::thread(pause).detach(); }`,
+  });
+  expect(faultsOf(await check(starting(4)))).toEqual([]);
+  expect(failuresOf(await check(starting(9)))).toMatchObject([{ reason: 'process-limit' }]);
 });
 
 test('a dialogue that is left waiting does not reach the next run', async (context) => {

@@ -3,6 +3,7 @@ import type { ExpectedRun, JudgeFile, ProgramCheck } from '../../model/check.ts'
 import { asMessage, say, type Message } from '../../model/message.ts';
 import type { ProgramRun } from '../../model/observations.ts';
 import { withoutFinalBreak } from '../../model/step.ts';
+import { hexDump, isHexDump } from '../../text/bytes.ts';
 import type { Context } from '../context.ts';
 import { patternFault, textFault, type Fault } from './match-output.ts';
 
@@ -47,7 +48,14 @@ export async function difference(
     const written = Object.hasOwn(run.files, name) ? run.files[name] : undefined;
     if (written === undefined)
       return { reason: 'missing', ...asMessage(say('file.not-written', { name })) };
-    const wrong = textFault(check, text ?? '', [written], context);
+    const bytes = isHexDump(text ?? '') && run.fileBytes?.[name];
+    // The exercise may also be to write such a dump.
+    const wrong = textFault(
+      check,
+      text ?? '',
+      bytes ? [hexDump(bytes), written] : [written],
+      context,
+    );
     if (!wrong) continue;
     const how = wrong.messageFrom;
     const message = how ? say('file.differs-in', { name, how }) : say('file.differs', { name });

@@ -1,7 +1,8 @@
 // What the runs of a program must do, with all that a reference adds to what is written.
 import type { ExpectedRun, ProgramCheck, RunCandidate } from '../../model/check.ts';
 import { InputError } from '../../model/errors.ts';
-import type { ProgramInput } from '../../model/observations.ts';
+import type { ProgramInput, ProgramRun } from '../../model/observations.ts';
+import { hexDump, isBinary } from '../../text/bytes.ts';
 import { authorError, authorsWork } from '../outcome.ts';
 import { seedOf } from '../shrink.ts';
 import { noReferenceForJudge, type Asking } from '../steps/expectations.ts';
@@ -73,9 +74,14 @@ export async function expectedRun(
   return {
     ...run,
     ...(run.output === null && { output: check.prompts ? screen : output }),
-    writes: Object.fromEntries(writes.map(([name, text]) => [name, text ?? files[name] ?? ''])),
+    writes: Object.fromEntries(writes.map(([name, text]) => [name, text ?? contentOf(seen, name)])),
     ...(isForJudge && { reference: { output, files, exitCode } }),
   };
+}
+
+function contentOf({ files, fileBytes }: ProgramRun, name: string): string {
+  const bytes = fileBytes?.[name];
+  return bytes && isBinary(bytes) ? hexDump(bytes) : (files[name] ?? '');
 }
 
 function described({ args, input, files }: ProgramInput): string {

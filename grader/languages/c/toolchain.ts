@@ -42,7 +42,8 @@ export const gccToolchain: Toolchain = {
           env: {},
           readable,
           channel: 'stdio',
-          threads: 1,
+          // Itself, and the program's first thread.
+          threads: 2,
           harness,
         };
       },

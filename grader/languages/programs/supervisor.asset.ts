@@ -23,7 +23,7 @@ function collect(names: readonly string[], folder: string, limit: number): Recor
     try {
       const status = statSync(path);
       if (status.size > limit) giveUp('');
-      return status.isFile() ? [[name, readFileSync(path, 'utf8').replaceAll('\r\n', '\n')]] : [];
+      return status.isFile() ? [[name, readFileSync(path, 'latin1')]] : [];
     } catch {
       return [];
     }

@@ -33,6 +33,7 @@ extern const char __executable_start[], __etext[];
 
 static struct overrun first, latest;
 static uintptr_t frames[most_frames], stack_start, stack_pointer;
+static pid_t program;
 static int frame_count, step_count, fatal_signal, is_null;
 
 WEAK void __ubsan_handle_out_of_bounds(const struct array_access *access, uintptr_t bits);
@@ -106,7 +107,8 @@ static void on_signal(int number, siginfo_t *info, void *context) {
   }
   if (stage == 1) {
     stage = 2;
-    tell_of_crash();
+    /* The program may well go on without a child that crashed. */
+    if (getpid() == program) tell_of_crash();
   }
   signal(fatal_signal, SIG_DFL);
   raise(fatal_signal);
@@ -118,6 +120,7 @@ void redink_start_crashes(void *stack_top) {
   const stack_t spare = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
   const struct sigaction action = {.sa_sigaction = on_signal,
                                    .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+  program = getpid();
   stack_start = (uintptr_t)stack_top;
   sigaltstack(&spare, NULL);
   for (size_t at = 0; at < sizeof fatal / sizeof *fatal; at++) sigaction(fatal[at], &action, NULL);

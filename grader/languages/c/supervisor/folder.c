@@ -100,7 +100,7 @@ bool collect_files(FILE *out, json names, long limit) {
     fputs(":\"", out);
     long total = 0;
     for (size_t size; total <= limit && (size = fread(bytes, 1, sizeof bytes, in)); total += size)
-      json_escape(out, bytes, size, as_utf8);
+      json_escape(out, bytes, size, each_byte);
     fclose(in);
     if (total > limit) return false;
     putc('"', out);

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/personality.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 enum { most_descriptors = 256 };
@@ -68,6 +69,8 @@ static void reply(const char *program, json opening, json request) {
 int main(void) {
   prepare();
   signal(SIGPIPE, SIG_IGN);
+  /* A child that nobody waits for would count against the limit on processes in later runs. */
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   puts("{\"done\":true}");
   const json opening = receive();
   take_files(json_member(opening, "files"), json_member(opening, "entry"));

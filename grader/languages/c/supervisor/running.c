@@ -63,6 +63,7 @@ static void reap(int options) {
 
 void forget_run(void) {
   if (run.pid && kill(run.pid, SIGKILL) == 0) reap(0);
+  while (waitpid(-1, NULL, WNOHANG) > 0) continue;
   close_all();
   free(run.lines);
   free(run.input);

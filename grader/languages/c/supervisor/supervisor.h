@@ -39,7 +39,7 @@ void take_files(json files, json entry);
 char *place_of(json path);
 /* Makes the folder hold those files, with these texts beside the entry, and goes there. */
 void lay_files(json texts);
-/* Writes the members of an object: the texts of those that exist. False where one is too large. */
+/* Writes the members of an object: those that exist. False where one is too large. */
 bool collect_files(FILE *out, json names, long limit);
 
 /* running.c */

@@ -14,7 +14,7 @@ export interface Host {
   /** Makes the working folder hold these files and no others, and goes to `folder` in it. */
   lay(files: readonly WireFile[], folder: string): void;
   /** Throws where the file does not exist. The path is absolute or from the current folder. */
-  readFile(path: string): string;
+  readFile(path: string, encoding?: 'latin1'): string;
   /** Gives the student's code a new `console` and `process` for a load or a run. */
   connect(session: Session): void;
   /** A module that is not the student's. Throws where there is none. */

@@ -93,7 +93,7 @@ const host: Host = {
   leave,
   builtin,
   inspect: (value) => theirs(() => inspect(value, { showProxy: true })),
-  readFile: (path) => readFileSync(path, 'utf8'),
+  readFile: (path, encoding) => readFileSync(path, encoding ?? 'utf8'),
   next: (isIdle) => session?.input.next(isIdle),
   afterPromises: () => new Promise((resolve) => afterFileWork(resolve)),
   idle: () => new Promise((resolve) => (wake = resolve)),

@@ -82,15 +82,15 @@ class Folder:
         os.chdir(self.folder)
 
     def collect(self, names: list[str], limit: int) -> dict[str, str] | None:
-        """The texts of those that exist. None where one is past the limit."""
+        """Those that exist, with a character for each byte. None where one is past the limit."""
         files = {}
         for name in names:
             path = _joined(self.folder, name)
             if os.path.isfile(path) and os.access(path, os.R_OK):
                 if os.path.getsize(path) > limit:
                     return None
-                with real_open(path, encoding="utf-8", errors="replace") as file:
-                    files[name] = file.read()
+                with real_open(path, "rb") as file:
+                    files[name] = file.read().decode("latin-1")
         return files
 
 

@@ -35,7 +35,7 @@ const host: Host = {
   send: (event) => post(`${stringify(event)}\n`),
   inspect: (value) => theirs(() => inspect(value, { showProxy: true })),
   lay: (laid, folder) => files.lay(laid, folder),
-  readFile: (path) => files.read(path).toString(),
+  readFile: (path, encoding) => files.read(path).toString(encoding),
   builtin: (specifier) => current?.builtin(specifier),
   next: (isIdle) => current?.input.next(isIdle),
   connect(session) {

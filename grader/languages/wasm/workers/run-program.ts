@@ -70,9 +70,10 @@ function collect(live: LiveSubmission, names: readonly string[]): Record<string,
   const files: Record<string, string> = {};
   for (const name of names) {
     try {
-      files[name] = live.host
-        .readFile(`${live.host.root}/${folderOf(live.opened.entry)}${name}`)
-        .replaceAll('\r\n', '\n');
+      files[name] = live.host.readFile(
+        `${live.host.root}/${folderOf(live.opened.entry)}${name}`,
+        'latin1',
+      );
     } catch {
       continue;
     }

@@ -1,5 +1,6 @@
 package redink.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -45,12 +46,12 @@ public final class Workspace {
     laid = wanted;
   }
 
-  /** Those of the files that exist. */
+  /** Those of the files that exist, with a character for each byte. */
   public Message collect(List<String> names) {
     Message found = new Message();
     for (String name : names) {
       try {
-        found.with(name, read(name));
+        found.with(name, new String(bytesOf(name), ISO_8859_1));
       } catch (IOException absent) {
         continue;
       }
@@ -59,9 +60,13 @@ public final class Workspace {
   }
 
   public String read(String name) throws IOException {
+    return new String(bytesOf(name), UTF_8).replace("\r\n", "\n");
+  }
+
+  private byte[] bytesOf(String name) throws IOException {
     if (new File(name).length() > limit) Harness.giveUp("output-limit", "");
     try (InputStream in = new FileInputStream(name)) {
-      return new String(in.readNBytes((int) limit), UTF_8).replace("\r\n", "\n");
+      return in.readNBytes((int) limit);
     }
   }
 
