@@ -140,7 +140,9 @@ test('the steps that are shown paste into jshell', async (context) => {
   expect(shown.slice(0, 2)).toEqual(['int[] all_ = new int[] {3, 1, 2}', 'Shop.sortAll(all_)']);
 
   const quick = ['-J-XX:TieredStopAtLevel=1', '-J-XX:+UseSerialGC', '--execution', 'local'];
-  const { stdout, stderr } = spawnSync('jshell', [...quick, 'Shop.java', '-'], {
+  // It warns where the user has no home folder to keep these in.
+  const preferences = `-J-Djava.util.prefs.userRoot=${folder()}`;
+  const { stdout, stderr } = spawnSync('jshell', [...quick, preferences, 'Shop.java', '-'], {
     cwd: folder({ 'Shop.java': shop }),
     input: `${shown.join('\n')}\nSystem.out.println(Arrays.toString(all_) + some)\n`,
     encoding: 'utf8',

@@ -69,3 +69,13 @@ def column_means(rows):
   const report = await check(example('own-interpreter'), folder({ 'a.py': source }), ...flags);
   expect(verdict(report)).toBe('passed');
 });
+
+test("all of the machine's settings for OpenBLAS reach the code, but for its threads", async () => {
+  const examples =
+    ">>> [environ['OPENBLAS_' + name] for name in ('L2_SIZE', 'NUM_THREADS')]\n['256', '1']";
+  const exercise = exerciseWith({ kind: 'transcript', examples });
+  const submission = folder({ 'a.py': 'from os import environ' });
+  const env = { OPENBLAS_L2_SIZE: '256', OPENBLAS_NUM_THREADS: '8' };
+  const { code, stdout } = await redink(['check', exercise, submission], { env });
+  expect(code, stdout).toBe(0);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { findDeno } from '../../grader/sandbox/deno/binary.ts';
 import { failuresOf, grade } from '../support/grade.ts';
-import { needCompilerFor } from '../support/programs.ts';
+import { needCompilerFor, skipUnless } from '../support/programs.ts';
 
 /** Each writes a byte and then a zero. */
 const writers = {
@@ -18,6 +19,7 @@ test.for([
   ['main.js', 'deno'] as const,
 ])('a binary file of %s is compared byte for byte, under %s', async ([name, sandbox], context) => {
   needCompilerFor(context, name);
+  skipUnless(context, sandbox !== 'deno' || findDeno(), 'Deno');
   const exercise = {
     'exercise/solution.js': writers['main.js'](200),
     'exercise/exercise.yaml': `languages: [python, javascript, java, c]\nreference: solution.js

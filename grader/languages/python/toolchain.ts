@@ -3,7 +3,11 @@ import { withSize } from '../start-up.ts';
 import type { Start, Toolchain } from '../toolchain.ts';
 import { bootstrap, findPython } from './interpreter.ts';
 
+/** A machine may need these for numpy to run right, and one without the others can make it crash. */
+const tuning = Object.entries(process.env).filter(([name]) => name.startsWith('OPENBLAS_'));
+
 const env = {
+  ...(Object.fromEntries(tuning) as Record<string, string>),
   PYTHONHASHSEED: '0',
   PYTHONUTF8: '1',
   // Numeric libraries would start a thread for each core, and plotting would want a screen.
@@ -11,7 +15,6 @@ const env = {
   OPENBLAS_NUM_THREADS: '1',
   MKL_NUM_THREADS: '1',
   MPLBACKEND: 'Agg',
-  ...(process.env.OPENBLAS_CORETYPE && { OPENBLAS_CORETYPE: process.env.OPENBLAS_CORETYPE }),
 };
 
 export const pythonToolchain: Toolchain = {
