@@ -7,6 +7,7 @@ import { InputError } from '../model/errors.ts';
 import { blankExercise, type Exercise } from '../model/exercise.ts';
 import type { Case } from '../model/step.ts';
 import type { SubmittedFile } from '../model/submission.ts';
+import { bytesIn } from '../text/bytes.ts';
 import { pythonErrors } from '../transcript/error-types.ts';
 import {
   packFormat,
@@ -173,9 +174,6 @@ function thawJudge({
 }
 
 export function thawFile(file: PackedFile): SubmittedFile {
-  const bytes =
-    'text' in file
-      ? new TextEncoder().encode(file.text)
-      : Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
+  const bytes = 'text' in file ? new TextEncoder().encode(file.text) : bytesIn(atob(file.base64));
   return { path: file.path, bytes };
 }

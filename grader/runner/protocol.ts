@@ -16,8 +16,6 @@ export interface WireFile {
   readonly base64: string;
   /** What is laid in its place for a whole program, so that an endless loop shows. */
   readonly probed?: string;
-  /** Only C's supervisor lays a file so. */
-  readonly isExecutable?: boolean;
 }
 
 export interface Circumstances {

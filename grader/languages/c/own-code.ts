@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../../model/errors.ts';
-import { cacheKey, readCache, writeCache } from '../../system/cache.ts';
+import { cacheKey, readCachedBytes, writeCachedBytes } from '../../system/cache.ts';
 import { readAsset } from '../../system/installation.ts';
 import { MissingCompiler } from '../missing-compiler.ts';
 import { outputOf } from '../start-up.ts';
@@ -17,11 +17,11 @@ type Asset = keyof typeof flags;
 
 export async function kitFor(gcc: string, version: string): Promise<Kit> {
   const headers = Object.fromEntries(filesOf('c-kit.json').filter(([path]) => isOffered(path)));
-  return { headers, object: await kept(gcc, version, 'c-kit.json') };
+  return { headers, object: (await kept(gcc, version, 'c-kit.json')).toString('base64') };
 }
 
-export async function supervisorFor(gcc: string, version: string): Promise<Buffer> {
-  return Buffer.from(await kept(gcc, version, 'c-supervisor.json'), 'base64');
+export function supervisorFor(gcc: string, version: string): Promise<Buffer> {
+  return kept(gcc, version, 'c-supervisor.json');
 }
 
 function filesOf(asset: Asset): [path: string, text: string][] {
@@ -33,14 +33,16 @@ function isOffered(path: string): boolean {
   return path.startsWith('include/');
 }
 
-async function kept(gcc: string, version: string, asset: Asset): Promise<string> {
+async function kept(gcc: string, version: string, asset: Asset): Promise<Buffer> {
   const key = cacheKey([gcc, version, process.arch, asset]);
-  let base64 = readCache(key) as string | undefined;
-  if (base64 === undefined) writeCache(key, (base64 = await compiled(gcc, asset)));
-  return base64;
+  const known = readCachedBytes(key);
+  if (known) return known;
+  const made = await compiled(gcc, asset);
+  writeCachedBytes(key, made);
+  return made;
 }
 
-async function compiled(gcc: string, asset: Asset): Promise<string> {
+async function compiled(gcc: string, asset: Asset): Promise<Buffer> {
   const files = filesOf(asset).filter(([path]) => !isOffered(path));
   const folder = await mkdtemp(join(tmpdir(), 'redink-c-'));
   const made = join(folder, 'made');
@@ -48,7 +50,7 @@ async function compiled(gcc: string, asset: Asset): Promise<string> {
     for (const [path, text] of files) await writeFile(join(folder, path), text);
     const sources = files.map(([path]) => join(folder, path)).filter((path) => path.endsWith('.c'));
     await outputOf(gcc, ['-std=gnu17', '-O1', ...flags[asset], ...sources, '-o', made], '');
-    return await readFile(made, 'base64');
+    return await readFile(made);
   } catch (error) {
     const [reason] = /\berror\b.*/.exec(messageOf(error)) ?? [messageOf(error)];
     throw new MissingCompiler(

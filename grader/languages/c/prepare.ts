@@ -44,7 +44,7 @@ export async function prepareC(
     outputLimit: exercise.limits.output,
     files: [
       ...program.files.filter(({ path }) => path !== programName).map(rawFile),
-      ...built.files.map(({ base64 }) => ({ path: programName, base64, isExecutable: true })),
+      ...built.files.map(({ base64 }) => ({ path: programName, base64 })),
     ],
     usesChance: mentions(/\bs?rand(om|48)?\s*\(|<random>|mt19937|random_engine/),
     isConcurrent: mentions(

@@ -61,11 +61,7 @@ function talliesOf(loop: AnyNode): string[] {
   const adding = new Set<AnyNode>();
   const mentions: Identifier[] = [];
   fullAncestor(loop, (node, _state, ancestors) => {
-    // What is returned is looked at only as the loop ends.
-    const leaves =
-      ancestors.some(({ type }) => type === 'ReturnStatement') &&
-      !ancestors.some(({ type }) => /Function|^TryStatement$/.test(type));
-    if (node.type === 'Identifier' && !leaves) mentions.push(node);
+    if (node.type === 'Identifier' && !isReturned(ancestors)) mentions.push(node);
     // Anywhere else, the sum or the new length is looked at.
     const alone =
       node.type === 'ForStatement'
@@ -75,6 +71,14 @@ function talliesOf(loop: AnyNode): string[] {
   });
   const used = new Set(mentions.filter((each) => !adding.has(each)).map(({ name }) => name));
   return [...new Set(mentions.map(({ name }) => name))].filter((name) => !used.has(name));
+}
+
+/** What is returned is looked at only as the loop ends. */
+function isReturned(ancestors: readonly AnyNode[]): boolean {
+  return (
+    ancestors.some(({ type }) => type === 'ReturnStatement') &&
+    !ancestors.some(({ type }) => /Function|^TryStatement$/.test(type))
+  );
 }
 
 function addedTo(node: AnyNode): AnyNode[] {

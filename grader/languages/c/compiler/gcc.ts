@@ -24,8 +24,10 @@ const plainMessages = [
   '-fno-diagnostics-show-caret',
   '-fmax-errors=20',
 ];
-/** kit/crash.c notes an index that is out of range, and lets the program go on as it would have. */
-// From version 5 of the format, addr2line takes a line of a header for one of the student's file.
+/**
+ * kit/crash.c notes an index that is out of range, and lets the program go on as it would have.
+ * With DWARF 5, addr2line takes a line of a header for one of the student's file.
+ */
 const forCrashes = ['-gdwarf-4', '-g1', '-fsanitize=bounds,integer-divide-by-zero'];
 /** Those that point at a mistake. Some are found only while optimising. */
 const warnings = [

@@ -19,14 +19,17 @@ static struct file {
 } * files;
 static char *root, *folder;
 
-void take_files(json given, json entry) {
+void take_files(json given, json entry, json program) {
+  char *executable = json_text(program);
   for (json each = json_first(given); each; each = json_next(each)) {
     struct file *file = malloc(sizeof *file);
     if (!file) fail("malloc");
-    *file = (struct file){files, json_text(json_member(each, "path")), json_member(each, "base64"),
-                          json_is_true(each, "isExecutable"), false};
+    char *path = json_text(json_member(each, "path"));
+    *file =
+        (struct file){files, path, json_member(each, "base64"), !strcmp(path, executable), false};
     files = file;
   }
+  free(executable);
   root = getcwd(NULL, 0);
   folder = place_of(entry);
   *strrchr(folder, '/') = 0;

@@ -73,8 +73,9 @@ int main(void) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   puts("{\"done\":true}");
   const json opening = receive();
-  take_files(json_member(opening, "files"), json_member(opening, "entry"));
-  char *program = place_of(json_member(opening, "program"));
+  const json program_path = json_member(opening, "program");
+  take_files(json_member(opening, "files"), json_member(opening, "entry"), program_path);
+  char *program = place_of(program_path);
   /* Where the files cannot be laid, it shows now, while the fault can only be ours. */
   lay_files(NULL);
   puts("{\"done\":true}");

@@ -34,7 +34,7 @@ void json_escape(FILE *out, const char *bytes, size_t size, enum reading reading
 
 /* folder.c */
 
-void take_files(json files, json entry);
+void take_files(json files, json entry, json program);
 /* The absolute path of one of them. */
 char *place_of(json path);
 /* Makes the folder hold those files, with these texts beside the entry, and goes there. */
